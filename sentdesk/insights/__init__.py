@@ -1,0 +1,1 @@
+"""Counts, trends, telling words and topics."""

@@ -1,0 +1,1 @@
+"""Long tasks as generators of progress, shared by the window and the command line."""

@@ -1,0 +1,1 @@
+"""One SQLite file: rows, predictions, the edit log and model versions."""

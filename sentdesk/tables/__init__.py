@@ -1,0 +1,1 @@
+"""Reading spreadsheets, guessing their columns, and writing them back."""

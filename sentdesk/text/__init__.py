@@ -1,0 +1,1 @@
+"""Normalising with offsets, tokens, romanising, sentences and dictionary matching."""

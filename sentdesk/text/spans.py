@@ -1,0 +1,20 @@
+"""Marks on a row's original text. Offsets count code points, and never split a cluster."""
+
+from typing import Literal, NamedTuple
+
+Polarity = Literal["positive", "negative", "abusive", "nothing"]
+
+
+class Token(NamedTuple):
+    start: int
+    end: int
+    lemma: str  # Japanese: the dictionary form; other languages: the folded Roman spelling
+    pos: str = ""  # UniDic's first part of speech, such as 名詞; empty outside Japanese
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    polarity: Polarity  # the phrase's real polarity, negation included
+    source: Literal["dictionary", "analyst", "sentiwordnet"]
+    negated: bool = False
