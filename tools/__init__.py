@@ -1,0 +1,1 @@
+"""Developers' commands that make committed files: translations and screenshots."""
