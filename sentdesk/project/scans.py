@@ -1,0 +1,69 @@
+"""Searching, filtering and ordering by cells: queries that read the whole file, and leave the GIL free meanwhile."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sentdesk.cells import Cell, number, shown
+from sentdesk.project.arrays import Ids, parse_ids
+from sentdesk.project.query import Filter
+from sentdesk.project.rows import Rows, searchable
+from sentdesk.text.normalise import fold
+
+SAMPLE = 200
+
+
+def search(rows: Rows, words: list[str]) -> Ids:
+    condition = " AND ".join(["instr(folded, ?)"] * len(words))
+    sql = f"SELECT group_concat(id) FROM search WHERE {condition}"
+    return parse_ids(rows.database.read_joined(sql, [searchable(word) for word in words]))
+
+
+def filtered(rows: Rows, wanted: Filter) -> Ids:
+    part = fold(wanted.contains)
+    ranged = wanted.low is not None or wanted.high is not None
+    low = -math.inf if wanted.low is None else wanted.low
+    high = math.inf if wanted.high is None else wanted.high
+
+    def passes(cell: Cell) -> bool:
+        text = shown(cell)
+        return (
+            (wanted.values is None or text in wanted.values)
+            and (not part or part in fold(text))
+            and (not ranged or low <= number(cell) <= high)
+        )
+
+    return np.flatnonzero(_mapped(rows, wanted.column, passes)) + 1
+
+
+def sort_keys(rows: Rows, column: int | None) -> NDArray[np.float64]:
+    """For each row in id order, a number that sorts as its cell does; NaN for a blank. None means the row's text."""
+    if column is None:
+        return _text_ranks(rows, "SELECT id FROM search WHERE length(folded) ORDER BY substr(folded, 1, 48)")
+    if column == rows.roles.stars:
+        return rows.stars().astype(np.float64)
+    spread = np.unique(np.linspace(1, rows.row_count, min(SAMPLE, rows.row_count), dtype=np.int64))
+    sample = [cell for cell in rows.column(column, spread) if shown(cell).strip()]
+    for key in (number,):
+        if sum(not math.isnan(key(cell)) for cell in sample) > 0.8 * len(sample):
+            return _mapped(rows, column, key)
+    cell = f"substr(json_extract(cells, '$[{column:d}]'), 1, 120)"
+    return _text_ranks(rows, f"SELECT id FROM rows ORDER BY nullif({cell}, '') COLLATE NOCASE NULLS LAST")
+
+
+def _mapped(rows: Rows, column: int, function: Callable[[Cell], float]) -> NDArray[np.float64]:
+    cached = lru_cache(maxsize=4096, typed=True)(function)
+    chunks = [np.fromiter(map(cached, chunk), np.float64) for chunk in rows.column_chunks(column)]
+    return np.concatenate([np.zeros(0), *chunks])
+
+
+def _text_ranks(rows: Rows, ordered: str) -> NDArray[np.float64]:
+    count = rows.row_count
+    ids = parse_ids(rows.database.read_joined(f"SELECT group_concat(id) FROM ({ordered})"))
+    ids = ids[ids <= count]
+    ranks = np.full(count, np.nan)
+    ranks[ids - 1] = np.arange(len(ids))
+    return ranks
