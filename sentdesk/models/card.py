@@ -11,6 +11,9 @@ from sentdesk.paths import resource
 FORMAT_VERSION = 1
 BUNDLED = ("ja-sentiment", "ta-offensive", "ml-offensive")
 
+# In the order that they are written: a folder with a card is whole.
+WEIGHTS, DICTIONARY, CARD = FILES = ("weights.safetensors", "dictionary.json", "card.json")
+
 
 @dataclass
 class Card:
@@ -28,16 +31,23 @@ class Card:
 
     def write(self, folder: Path) -> None:
         text = json.dumps(asdict(self), ensure_ascii=False, indent=2)
-        (folder / "card.json").write_text(text + "\n", encoding="utf-8")
+        (folder / CARD).write_text(text + "\n", encoding="utf-8")
 
 
 def read_card(folder: Path) -> Card:
     try:
-        fields = json.loads((folder / "card.json").read_text(encoding="utf-8"))
+        fields = json.loads((folder / CARD).read_text(encoding="utf-8"))
         if fields["format_version"] > FORMAT_VERSION:
             raise UserError("{name} was made by a newer sentdesk. Update sentdesk to use it.", name=folder.name)
         return Card(**fields)
     except (OSError, ValueError, TypeError, KeyError) as error:
+        raise damaged(folder) from error
+
+
+def bundle_files(folder: Path) -> dict[str, bytes]:
+    try:
+        return {name: (folder / name).read_bytes() for name in FILES}
+    except OSError as error:
         raise damaged(folder) from error
 
 

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Polarity = Literal["positive", "negative", "abusive", "nothing"]
+Source = Literal["sentiwordnet", "dictionary", "analyst"]
 
 
 class Token(NamedTuple):
@@ -16,5 +17,5 @@ class Match(NamedTuple):
     start: int
     end: int
     polarity: Polarity  # the phrase's real polarity, negation included
-    source: Literal["dictionary", "analyst", "sentiwordnet"]
+    source: Source
     negated: bool = False

@@ -1,0 +1,112 @@
+"""A loaded model: its bundle on disk, and its predictions."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.torch import load, save
+from torch import Tensor
+
+from sentdesk.models import batching, devices
+from sentdesk.models.card import DICTIONARY, WEIGHTS, Card, damaged, read_card
+from sentdesk.models.networks import Network, build_network
+from sentdesk.models.ngrams import Ngrams
+from sentdesk.models.readers import Encoded
+from sentdesk.models.settings import Settings
+from sentdesk.predictions import Predictions, Status
+from sentdesk.text.spans import Polarity, Source
+
+# A CPU batch stays within the core's own cache; a GPU wants all that it can get.
+_CPU_CELLS, _GPU_CELLS, _FEWEST_CELLS = 4096, 1 << 20, 1024
+# How much of its distance from even odds a text keeps when the model cannot read it.
+_UNREADABLE_TRUST = 0.1
+
+Dictionaries = dict[Source, dict[str, Polarity]]
+
+
+class Model:
+    def __init__(self, card: Card, network: Network, ngrams: Ngrams | None, dictionaries: Dictionaries) -> None:
+        self.card = card
+        self.network = network
+        self.ngrams = ngrams
+        self.dictionaries = dictionaries
+        self.reader = network.settings.reader(card.language)
+        self.move("cpu")
+
+    @classmethod
+    def load(cls, folder: Path, device: str = "cpu") -> Self:
+        card = read_card(folder)
+        try:
+            settings = Settings(**card.network)
+            weights = load((folder / WEIGHTS).read_bytes())
+            ngrams = Ngrams(settings.ngrams, weights.pop("ngrams").float()) if settings.ngrams else None
+            network = build_network(settings, len(card.labels), weights)
+            dictionaries = json.loads((folder / DICTIONARY).read_text(encoding="utf-8"))
+        except (OSError, ValueError, TypeError, KeyError, RuntimeError, SafetensorError) as error:
+            raise damaged(folder) from error
+        model = cls(card, network, ngrams, dictionaries)
+        model.move(device)
+        return model
+
+    def save(self, folder: Path) -> None:
+        weights = self.network.state_dict() | ({"ngrams": self.ngrams.table} if self.ngrams else {})
+        stored = {name: (value.half() if value.is_floating_point() else value).cpu() for name, value in weights.items()}
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / WEIGHTS).write_bytes(save(stored))
+        (folder / DICTIONARY).write_text(json.dumps(self.dictionaries, ensure_ascii=False, indent=0), encoding="utf-8")
+        self.card.network = asdict(self.network.settings)
+        self.card.write(folder)
+
+    def move(self, device: str) -> None:
+        """Predict on `device` from now on. The CPU keeps its copy, since a failed GPU gives nothing back."""
+        self.device, self._cells = device, _CPU_CELLS if device == "cpu" else _GPU_CELLS
+        self._on_device: Network | None = None
+
+    def _run(self, encoded: Encoded, compute: Callable[[Network, Tensor], Tensor]) -> Tensor:
+        ids = self.network.ids(encoded.codes)
+        while True:
+            try:
+                return self._run_batches(ids, encoded.lengths, compute)
+            except RuntimeError as error:
+                if self.device == "cpu":
+                    raise
+                if devices.is_out_of_memory(error) and self._cells > _FEWEST_CELLS:
+                    self._cells //= 2
+                else:
+                    self.move("cpu")
+
+    @torch.no_grad()
+    def _run_batches(
+        self, ids: NDArray[np.int64], lengths: NDArray[np.int64], compute: Callable[[Network, Tensor], Tensor]
+    ) -> Tensor:
+        network = self.network.eval()
+        if self.device != "cpu":
+            network = self._on_device = self._on_device or devices.copy_to(network, self.device)
+        groups = batching.like_lengths(lengths, self._cells * network.stride, most_rows=self._cells)
+        batches = batching.padded(ids, lengths, groups)
+        results = torch.cat([compute(network, torch.from_numpy(batch).to(self.device)) for batch in batches]).cpu()
+        return results[torch.from_numpy(np.argsort(np.concatenate(groups)))]
+
+    def logits(self, encoded: Encoded) -> Tensor:
+        logits = self._run(encoded, lambda network, ids: network(ids))
+        return logits + self.ngrams.logits(encoded) if self.ngrams else logits
+
+    def vectors(self, encoded: Encoded) -> NDArray[np.float32]:
+        return self._run(encoded, lambda network, ids: network.read(ids)[0]).numpy()
+
+    def score(self, encoded: Encoded) -> Predictions:
+        logits = self.logits(encoded) if len(encoded.lengths) else torch.zeros(0, len(self.card.labels))
+        probabilities = logits.softmax(1).numpy()
+        even, unreadable = 1 / len(self.card.labels), ~encoded.readable
+        probabilities[unreadable] = even + _UNREADABLE_TRUST * (probabilities[unreadable] - even)
+        return Predictions(probabilities, np.where(unreadable, Status.UNREADABLE, Status.READ).astype(np.uint8))
+
+    def predict(self, texts: Sequence[str]) -> Predictions:
+        """For texts that are not blank; `Workers.predict` sees to blanks and repeats."""
+        return self.score(self.reader.encode(texts))
