@@ -21,10 +21,10 @@ PACKAGE = Path(__file__).parents[1] / "sentdesk"
 TEMPLATE_ARGUMENTS = {"tr": 1, "counted": 2, "Message": 1, "UserError": 1}
 # A module belongs to the first catalogue that names the start of its path. The command line speaks English alone.
 CATALOGUES = {
-    "files": ("tables/", "project/", "ui/files/", "jobs/importing", "jobs/merging", "jobs/export"),
+    "files": ("tables/", "saving", "cells", "project/", "ui/files/", "jobs/importing", "jobs/merging", "jobs/export"),
     "insights": ("insights/", "ui/insights/", "jobs/insights", "jobs/report"),
     "models": ("text/", "models/", "ui/models/", "jobs/"),
-    "desk": ("ui/",),
+    "desk": ("ui/", "label_names"),
 }
 
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from sentdesk.label_names import label_message
 from sentdesk.messages import Message, UserError
 from sentdesk.paths import resource
 
@@ -30,18 +31,8 @@ def render(message: Message | UserError) -> str:
 
 def label_name(label: str) -> str:
     """A bundled label or a dictionary polarity in the window's language. The analyst's own labels stay as typed."""
-    known = _KNOWN_LABELS.get(label)
-    return render(known) if known else label
-
-
-_KNOWN_LABELS = {
-    "positive": Message("Positive"),
-    "neutral": Message("Neutral"),
-    "negative": Message("Negative"),
-    "offensive": Message("Offensive"),
-    "not-offensive": Message("Not offensive"),
-    "abusive": Message("Abusive"),
-}
+    name = label_message(label)
+    return render(name) if isinstance(name, Message) else name
 
 
 def language() -> str:

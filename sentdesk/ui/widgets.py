@@ -1,6 +1,7 @@
 """Small parts that every panel shares. They show users' text as text: Qt would render what looks like HTML."""
 
 import html
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
@@ -30,6 +31,11 @@ def plain_tooltip(text: str) -> str:
 def without_mnemonic(text: str) -> str:
     """Users' text for a button, tab or menu, where an ampersand would underline the next letter."""
     return text.replace("&", "&&")
+
+
+def menu_words(text: str) -> str:
+    """A menu entry without its mnemonic, which Japanese puts in brackets."""
+    return re.sub(r"\(&\w\)|&(.)", r"\1", text)
 
 
 def button(text: str, clicked: Callable[[], object], role: str = "", icon: str = "") -> QPushButton:

@@ -1,0 +1,1 @@
+"""The Review tab: the views, the table and the selected row."""

@@ -1,0 +1,120 @@
+"""Turns a text and its explanation into styled runs, for the table's rows and the detail pane alike."""
+
+from bisect import bisect_right
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtGui import QFont, QTextCharFormat
+
+from sentdesk.models.results import Explanation, Word
+from sentdesk.text.spans import Match
+from sentdesk.ui import theme
+from sentdesk.ui.i18n import label_name, tr
+
+SIGNS = {"positive": "+", "negative": "−", "abusive": "!"}
+# A word is washed when it has this share of the strongest word's attention.
+_FAINTEST = 0.2
+
+Span = TypeVar("Span", Word, Match)
+
+
+class Layer(StrEnum):
+    ATTENTION = "attention"
+    DICTIONARY = "dictionary"
+    SENTENCES = "sentences"
+    SENTIWORDNET = "sentiwordnet"
+
+
+class Run(NamedTuple):
+    """A stretch of the original text with one look, or the sign that follows a dictionary phrase."""
+
+    start: int
+    end: int
+    shown: str
+    word: Word | None = None
+    strength: float = 0.0
+    match: Match | None = None
+
+    @property
+    def is_sign(self) -> bool:
+        return self.start == self.end
+
+
+def utf16_length(text: str) -> int:
+    """Qt counts UTF-16 units where Python counts code points."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def code_points(text: str, units: int) -> int:
+    """How many of the text's code points its first UTF-16 `units` hold."""
+    return len(text.encode("utf-16-le", "surrogatepass")[: 2 * units].decode("utf-16-le", "ignore"))
+
+
+def runs(text: str, explanation: Explanation | None, layers: Collection[Layer], cuts: Sequence[int] = ()) -> list[Run]:
+    """Runs that cover `text`, which may be only the start of what was explained. They also break at `cuts`."""
+    words = explanation.words if explanation and Layer.ATTENTION in layers else []
+    strongest = max((word.attention for word in words), default=0.0)
+    # Where attention is spread evenly, no word stands out.
+    floor = max(_FAINTEST * strongest, 1 / len(words)) if words else 0.0
+    words = [word for word in words if word.attention >= floor > 0]
+    matches = [
+        match
+        for match in (explanation.matches if explanation else [])
+        if (Layer.SENTIWORDNET if match.source == "sentiwordnet" else Layer.DICTIONARY) in layers
+    ]
+    spans: list[Word | Match] = [*words, *matches]
+    edges = {0, len(text), *cuts, *(edge for span in spans for edge in (span.start, span.end))}
+    found = []
+    for start, end in pairwise(sorted(edge for edge in edges if edge <= len(text))):
+        word, match = covering(words, start), covering(matches, start)
+        found.append(Run(start, end, text[start:end], word, word.attention / strongest if word else 0.0, match))
+        if match and match.end == end:
+            found.append(Run(end, end, SIGNS[match.polarity], match=match))
+    return found
+
+
+def covering(spans: Sequence[Span], offset: int) -> Span | None:
+    place = bisect_right(spans, offset, key=lambda span: span.start) - 1
+    return spans[place] if place >= 0 and offset < spans[place].end else None
+
+
+def look(run: Run) -> QTextCharFormat:
+    style = QTextCharFormat()
+    if run.word:
+        style.setBackground(theme.tint(theme.colours().attention, 0.12 + 0.58 * run.strength))
+    if run.match and run.is_sign:
+        style.setForeground(theme.label_colour(run.match.polarity))
+        style.setFontWeight(QFont.Weight.Black)
+        style.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSuperScript)
+    elif run.match:
+        line = QTextCharFormat.UnderlineStyle
+        style.setUnderlineStyle(line.DotLine if run.match.source == "sentiwordnet" else line.SingleUnderline)
+        style.setUnderlineColor(theme.label_colour(run.match.polarity))
+        if not run.word:
+            style.setForeground(theme.label_colour(run.match.polarity))
+    return style
+
+
+def describe(run: Run, text: str) -> str:
+    """What a tooltip says of a run: nothing, where it has no highlight."""
+    lines = []
+    if match := run.match:
+        sources = {
+            "dictionary": tr("in the built-in dictionary"),
+            "analyst": tr("in your dictionary"),
+            "sentiwordnet": tr("in SentiWordNet, which is often wrong"),
+        }
+        phrase, polarity = text[match.start : match.end], label_name(match.polarity)
+        lines.append(
+            tr("{phrase}: {polarity}, {source}", phrase=phrase, polarity=polarity, source=sources[match.source])
+        )
+        if match.negated:
+            lines.append(tr("The negation turns the word's meaning round."))
+    if word := run.word:
+        said = text[word.start : word.end]
+        lines.append(tr("{word}: {share:.0%} of the model's attention", word=said, share=word.attention))
+        if word.towards:
+            lines.append(tr("It pushes towards {label}.", label=label_name(word.towards)))
+    return "\n".join(lines)
