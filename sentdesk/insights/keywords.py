@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sentdesk.insights.breakdown import Name
-from sentdesk.messages import Message
+from sentdesk.messages import Message, UserError
 from sentdesk.text import japanese
 from sentdesk.text.normalise import normalise
 
@@ -21,26 +21,31 @@ class Topic(NamedTuple):
 
 
 _STARTING = {
-    Message("Delivery"): "配送, 配達, 発送, 出荷, 到着, 届く, お届け, 納期, 納品, 宅配, 誤配, 置き配, "
-    "時間指定, 日時指定, -行き届, deliver*, shipping, shipped, shipment, arrive*, courier, "
-    "டெலிவரி*, ഡെലിവറി*",
-    Message("Packaging"): "梱包, 包装, 箱, 段ボール, ダンボール, パッケージ, 緩衝材, プチプチ, ラッピング, 封筒, 外袋, "
-    "-ゴミ箱, -ごみ箱, -弁当箱, -筆箱, -箱根, packag*, packing, packed, box, boxes, wrapping, பேக்கிங்*, പാക്കിംഗ്*",
-    Message("Price"): "価格, 値段, 金額, 料金, 送料, コスパ, コストパフォーマンス, 安い, 安価, 高価, 高額, "
-    "割高, 割安, 格安, 激安, "
-    "お得, お買い得, 値上, 値下, 値引, 割引, お手頃, リーズナブル, -お得意, price*, pricey, overpriced, expensive, cheap, "
-    "cost, costs, money, விலை*, വില",
-    Message("Quality"): "品質, 質感, 音質, 画質, 材質, 質が, 質は, 質も, 素材, 生地, 縫製, "
-    "作りが, 作りは, 作りも, 耐久, 丈夫, 頑丈, 性能, "
-    "不良, 欠陥, 不具合, 故障, 壊れる, 割れる, 破れる, ほつれ, 安っぽい, 鮮度, 味が, 味は, 味も, "
-    "-大丈夫, -意味, -興味, -趣味, -気味, -体調不良, quality, defect*, broke*, durab*, sturdy, flimsy, faulty, தரம்*",
-    Message("Service"): "対応, 接客, 店員, スタッフ, 従業員, サービス, サポート, 問い合わせ, 問合せ, 問い合せ, "
-    "返信, 返事, 連絡, 窓口, "
-    "コールセンター, フロント, -に対応, -非対応, -未対応, -対応機種, service, support, staff, seller, refund*, சேவை*",
-    Message("Size"): "サイズ, 大きさ, 寸法, 着丈, 丈が, 丈は, 丈も, 大きめ, 小さめ, "
-    "大きすぎ, 小さすぎ, 大き過ぎ, 小さ過ぎ, 窮屈, "
-    "ぶかぶか, ブカブカ, コンパクト, -エクササイズ, size*, sizing, fit, fits, too big, too small, too tight, அளவு*",
+    Message("Delivery"): """
+        配送, 配達, 発送, 出荷, 到着, 届く, お届け, 納期, 納品, 宅配, 誤配, 置き配, 時間指定, 日時指定, -行き届,
+        deliver*, shipping, shipped, shipment, arrive*, courier, டெலிவரி*, ഡെലിവറി*""",
+    Message("Packaging"): """
+        梱包, 包装, 箱, 段ボール, ダンボール, パッケージ, 緩衝材, プチプチ, ラッピング, 封筒, 外袋,
+        -ゴミ箱, -ごみ箱, -弁当箱, -筆箱, -箱根, packag*, packing, packed, box, boxes, wrapping, பேக்கிங்*, പാക്കിംഗ്*""",
+    Message("Price"): """
+        価格, 値段, 金額, 料金, 送料, コスパ, コストパフォーマンス, 安い, 安価, 高価, 高額, 割高, 割安, 格安, 激安,
+        お得, お買い得, 値上, 値下, 値引, 割引, お手頃, リーズナブル, -お得意,
+        price*, overpriced, expensive, cheap, cost, costs, money, விலை*, വില""",
+    Message("Quality"): """
+        品質, 質感, 音質, 画質, 材質, 質が, 質は, 質も, 素材, 生地, 縫製, 作りが, 作りは, 作りも, 耐久, 丈夫, 頑丈,
+        性能, 不良, 欠陥, 不具合, 故障, 壊れる, 割れる, 破れる, ほつれ, 安っぽい, 鮮度, 味が, 味は, 味も,
+        -大丈夫, -意味, -興味, -趣味, -気味, -体調不良,
+        quality, defect*, broke*, durab*, sturdy, flimsy, faulty, தரம்*""",
+    Message("Service"): """
+        対応, 接客, 店員, スタッフ, 従業員, サービス, サポート, 問い合わせ, 問合せ, 問い合せ, 返信, 返事, 連絡, 窓口,
+        コールセンター, フロント, -に対応, -非対応, -未対応, -対応機種,
+        service, support, staff, seller, refund*, சேவை*""",
+    Message("Size"): """
+        サイズ, 大きさ, 寸法, 着丈, 丈が, 丈は, 丈も, 大きめ, 小さめ, 大きすぎ, 小さすぎ, 大き過ぎ, 小さ過ぎ, 窮屈,
+        ぶかぶか, ブカブカ, コンパクト, -エクササイズ,
+        size*, sizing, fit, fits, too big, too small, too tight, அளவு*""",
 }
+MOST_KEYWORDS = 2000  # of all topics together: each is looked for in every row
 _SEPARATORS = re.compile(r"[,，、;；\n]")
 _SPACED_LETTER = r"[0-9a-zà-ɏͰ-ԯ\u0900-\u0dff]"  # of scripts that put spaces between words
 _INFLECTING = re.compile(r".*[一-鿿ぁ-ん][うくぐすつぬぶむるい]")
@@ -53,6 +58,19 @@ def split_keywords(typed: str) -> tuple[str, ...]:
 
 def starting_topics() -> list[Topic]:
     return [Topic(title.template, split_keywords(keywords)) for title, keywords in _STARTING.items()]
+
+
+def check_topics(topics: Sequence[Topic]) -> None:
+    names = [topic.name for topic in topics]
+    for topic in topics:
+        if not topic.name:
+            raise UserError("Give every topic a name.")
+        if names.count(topic.name) > 1:
+            raise UserError("Two topics are called {name}. Rename one.", name=topic.title)
+        if all(_plain(keyword).startswith("-") for keyword in topic.keywords):
+            raise UserError("{name} has no keyword. Give it one, or remove it.", name=topic.title)
+    if sum(len(topic.keywords) for topic in topics) > MOST_KEYWORDS:
+        raise UserError("The topics may have {most:,} keywords in all. Remove some.", most=MOST_KEYWORDS)
 
 
 class Matcher:

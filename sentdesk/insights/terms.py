@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sentdesk.text import japanese, roman
-from sentdesk.text.dictionary import _after_negation as after_negation
+from sentdesk.text.dictionary import after_negation
 from sentdesk.text.language import is_japanese
 from sentdesk.text.spans import Token
 

@@ -19,8 +19,6 @@ MENTION = np.dtype([("row", "<u4"), ("topic", "<u2"), ("start", "<u4"), ("end", 
 # Left on, the turn would tell the model of a complaint that is not in this clause.
 _TRAILING_TURN = re.compile(r"(?:が|けれども?|けど|ものの|のに|反面|一方で?)?[、,，]?$")
 _AFTER_PREDICATE = re.compile(r"(?<=[くてでし][、，])")
-# Where a row says several things of one topic, a complaint outweighs praise, and praise a bare mention.
-_WEIGHTS = {"negative": 2, "offensive": 2, "neutral": 0}
 _EXAMPLES_READ = 12
 
 _matcher = lru_cache(maxsize=2)(Matcher)
@@ -68,17 +66,19 @@ class TopicFindings:
 
 
 def count_topics(
-    topics: Sequence[Topic], mentions: NDArray[np.void], clause_labels: Ints, rows: Labelled
+    topics: Sequence[Topic], mentions: NDArray[np.void], clause_labels: Ints, rows: Labelled, unwelcome: Sequence[int]
 ) -> TopicFindings:
     """Each row counts once for each topic that it mentions.
 
-    A clause that is the whole text, or that the model gave no label (-1), takes its row's final label.
+    A clause that is the whole text, or that the model gave no label (-1), takes its row's final label. Where a row
+    says several things of one topic, an unwelcome label outweighs the others, and any opinion a bare mention.
     """
     row_labels = rows.codes_of(mentions["row"])
     mentions, row_labels = mentions[row_labels >= 0], row_labels[row_labels >= 0]
     own_labels = np.append(clause_labels, -1)[mentions["clause"]]
     labels = np.where(own_labels >= 0, own_labels, row_labels)
-    weights = np.array([_WEIGHTS.get(label, 1) for label in rows.labels], np.int64)[labels]
+    neutral = [code for code, label in enumerate(rows.labels) if label == "neutral"]
+    weights = np.isin(labels, unwelcome).astype(np.int64) - np.isin(labels, neutral)
     pairs = mentions["row"].astype(np.int64) * len(topics) + mentions["topic"]
     order = np.lexsort((labels != row_labels, -weights, pairs))
     firsts = order[np.flatnonzero(np.diff(pairs[order], prepend=-1))]

@@ -1,0 +1,1 @@
+"""The report to hand on: a workbook, or one page."""
