@@ -3,6 +3,7 @@
 import datetime
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -46,6 +47,16 @@ def shown(cell: Cell) -> str:
         minutes, seconds = divmod(round(abs(cell.total_seconds())), 60)
         return f"{'-' * (cell.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     return str(cell)
+
+
+def column_titles(headers: Sequence[str]) -> list[str]:
+    """A different name for each column, for choosing among them: blank and repeated headers are numbered."""
+    seen: Counter[str] = Counter()
+    titles = []
+    for place, header in enumerate(headers, 1):
+        seen[header] += 1
+        titles.append(f"column_{place}" if not header else f"{header} ({seen[header]})" if seen[header] > 1 else header)
+    return titles
 
 
 def text_reader(columns: Sequence[int]) -> Callable[[Sequence[Cell]], str]:

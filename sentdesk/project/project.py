@@ -85,7 +85,7 @@ class Project(Views):
         with self.database.writing:
             arrays, names = self._arrays, [*self._labels, None]  # -1 finds the last
             known = self.predictable_labels()
-            probabilities = self.label_probabilities(checked)[:, [names.index(name) for name in known]].tolist()
+            probabilities = self.label_probabilities(checked, known).tolist()
             statuses = self.predictions(checked).status.tolist()
             for row, cells, shares, status in zip(checked.tolist(), all_cells, probabilities, statuses, strict=True):
                 predicted, previous = names[arrays.predicted[row]], names[arrays.previous[row]]
@@ -109,7 +109,7 @@ class Project(Views):
     def predictable_labels(self) -> list[str]:
         """Those of `labels` that the active model can give."""
         version = self.active_version
-        known = {self._name(code) for code in version.codes} if version else set()
+        known = self.label_names(version) if version else []
         return [name for name in self._labels if name in known]
 
     def earlier_text(self, row_id: int) -> str | None:
@@ -172,6 +172,20 @@ class Project(Views):
                 self._apply("import", entry)
             self.revision += 1
         return reworded
+
+    def import_notes(self, notes: Mapping[int, str]) -> None:
+        """Adds notes from a file to those that the rows have."""
+        with self.database.writing:
+            entries = []
+            for row, note in notes.items():
+                if note not in (own := self.note(row)):
+                    joined = note if own in note else f"{own}\n{note}"
+                    entries.append(Entry("note", self._ids([row]), own.encode(), joined.encode()))
+            with self.database.transaction(durable=False) as connection:
+                for entry in entries:
+                    self._write_entry(connection, "import", entry)
+            for entry in entries:
+                self._apply("import", entry)
 
     def dictionary(self) -> dict[str, Polarity]:
         """The analyst's own entries."""

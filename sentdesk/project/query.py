@@ -1,10 +1,13 @@
 """What the table can ask for."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from sentdesk.project.arrays import AnyIds
+
+IN_MEMORY = ("id", "label", "confidence", "note")
 
 
 class View(StrEnum):
@@ -22,11 +25,15 @@ class View(StrEnum):
 class Filter(NamedTuple):
     """Keeps the rows whose cell, as shown, is one of `values`, contains `contains`, and is a number in the range."""
 
-    column: int
+    column: Literal["id", "confidence", "text", "note"] | int
     values: frozenset[str] | None = None
     contains: str = ""
     low: float | None = None
     high: float | None = None
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return -math.inf if self.low is None else self.low, math.inf if self.high is None else self.high
 
 
 class Sort(NamedTuple):
@@ -46,8 +53,9 @@ class Query:
     @property
     def reads_cells(self) -> bool:
         """Whether it scans the file, which takes seconds at a million rows. The others use only memory."""
-        by_cells = self.sort is not None and self.sort.by not in ("id", "label", "confidence", "note")
-        return bool(self.search.strip() or self.filters or by_cells)
+        by_cells = self.sort is not None and self.sort.by not in IN_MEMORY
+        by_cells |= any(wanted.column not in IN_MEMORY for wanted in self.filters)
+        return by_cells or bool(self.search.strip())
 
 
 class Counts(NamedTuple):

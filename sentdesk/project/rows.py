@@ -4,7 +4,7 @@ import datetime
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -47,6 +47,10 @@ def searchable(text: str) -> bytes:
 def digests(folded: Sequence[bytes]) -> NDArray[np.uint64]:
     joined = b"".join([blake2b(text, digest_size=8).digest() if text else _NO_TEXT for text in folded])
     return np.frombuffer(joined, "<u8")
+
+
+def text_digests(texts: Iterable[str]) -> NDArray[np.uint64]:
+    return digests(list(map(searchable, texts)))
 
 
 class Packed(NamedTuple):

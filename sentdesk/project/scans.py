@@ -1,6 +1,7 @@
 """Searching, filtering and ordering by cells: queries that read the whole file, and leave the GIL free meanwhile."""
 
 import math
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -11,9 +12,12 @@ from sentdesk.cells import Cell, number, shown
 from sentdesk.project.arrays import Ids, parse_ids
 from sentdesk.project.query import Filter
 from sentdesk.project.rows import Rows, searchable
+from sentdesk.text.dates import ORDERS, read_date
 from sentdesk.text.normalise import fold
 
 SAMPLE = 200
+_CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?")
+_HALF_DAY = re.compile("午[前後]|[AaPp][Mm]")
 
 
 def search(rows: Rows, words: list[str]) -> Ids:
@@ -22,11 +26,14 @@ def search(rows: Rows, words: list[str]) -> Ids:
     return parse_ids(rows.database.read_joined(sql, [searchable(word) for word in words]))
 
 
-def filtered(rows: Rows, wanted: Filter) -> Ids:
+def filtered(rows: Rows, column: int, wanted: Filter) -> Ids:
+    return np.flatnonzero(_mapped(rows, column, cell_test(wanted))) + 1
+
+
+def cell_test(wanted: Filter) -> Callable[[Cell], bool]:
     part = fold(wanted.contains)
     ranged = wanted.low is not None or wanted.high is not None
-    low = -math.inf if wanted.low is None else wanted.low
-    high = math.inf if wanted.high is None else wanted.high
+    low, high = wanted.bounds
 
     def passes(cell: Cell) -> bool:
         text = shown(cell)
@@ -36,7 +43,7 @@ def filtered(rows: Rows, wanted: Filter) -> Ids:
             and (not ranged or low <= number(cell) <= high)
         )
 
-    return np.flatnonzero(_mapped(rows, wanted.column, passes)) + 1
+    return passes
 
 
 def sort_keys(rows: Rows, column: int | None) -> NDArray[np.float64]:
@@ -47,11 +54,35 @@ def sort_keys(rows: Rows, column: int | None) -> NDArray[np.float64]:
         return rows.stars().astype(np.float64)
     spread = np.unique(np.linspace(1, rows.row_count, min(SAMPLE, rows.row_count), dtype=np.int64))
     sample = [cell for cell in rows.column(column, spread) if shown(cell).strip()]
-    for key in (number,):
+    for key in (number, _moment_reader(sample)):
         if sum(not math.isnan(key(cell)) for cell in sample) > 0.8 * len(sample):
             return _mapped(rows, column, key)
     cell = f"substr(json_extract(cells, '$[{column:d}]'), 1, 120)"
     return _text_ranks(rows, f"SELECT id FROM rows ORDER BY nullif({cell}, '') COLLATE NOCASE NULLS LAST")
+
+
+def _moment_reader(sample: list[Cell]) -> Callable[[Cell], float]:
+    """Dates as seconds, so that 2026/7/10 follows 2026/7/9. Day and month go in the order that fits most cells."""
+    readings = [read_date(shown(cell)).days for cell in sample]
+    order = max(ORDERS, key=lambda order: sum(order in days for days in readings))
+
+    @lru_cache(maxsize=20_000)
+    def day(text: str) -> float:
+        found = read_date(text).days.get(order) if len(text) < 40 else None
+        afternoon = "午後" in text or "PM" in text.upper()
+        return found.toordinal() * 86400 + afternoon * 43200 if found else math.nan
+
+    def moment(cell: Cell) -> float:
+        text = shown(cell)
+        if not (clock := _CLOCK.search(text)):
+            return day(text)
+        rest = text[: clock.start()] + text[clock.end() :]
+        hours, minutes, seconds = clock.groups("0")
+        if hours == "12" and _HALF_DAY.search(rest):
+            hours = "0"
+        return day(rest) + int(hours) * 3600 + int(minutes) * 60 + int(seconds)
+
+    return moment
 
 
 def _mapped(rows: Rows, column: int, function: Callable[[Cell], float]) -> NDArray[np.float64]:

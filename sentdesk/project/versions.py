@@ -81,6 +81,10 @@ class Versions(Edits):
             version = self._versions[version_id]
             self._save_version(replace(version, details={**version.details, **details}), {})
 
+    def label_names(self, version: Version) -> list[str]:
+        """What each of the version's labels is called now."""
+        return [self._name(code) for code in version.codes]
+
     def version_files(self, version_id: int) -> dict[str, bytes]:
         return dict(self.database.read("SELECT name, content FROM version_files WHERE version = ?", (version_id,)))
 
@@ -131,13 +135,17 @@ class Versions(Edits):
         """The probability of the predicted label, or 0."""
         return self._take("confidence", ids)
 
-    def label_probabilities(self, ids: AnyIds | None = None) -> NDArray[np.float32]:
-        """Rows by `labels`: merged labels are summed, and one that the model does not know has 0."""
+    def label_probabilities(
+        self, ids: AnyIds | None = None, labels: Sequence[str] | None = None
+    ) -> NDArray[np.float32]:
+        """Rows by `labels`, or the project's: merged labels are summed, and one that the model does not know has 0."""
         checked = self._ids(ids)
         with self.database.writing:
             version = self.active_version
-            indexes = self._index_of_code[version.codes if version else []]
-            return _summed(self._arrays.probabilities[checked], indexes, len(self._labels))
+            wanted = self._labels if labels is None else labels
+            names = self.label_names(version) if version else []
+            indexes = np.array([wanted.index(name) if name in wanted else NO_LABEL for name in names], np.int8)
+            return _summed(self._arrays.probabilities[checked], indexes, len(wanted))
 
     def store_predictions(self, version_id: int, ids: AnyIds, predictions: Predictions) -> None:
         checked, version = self._ids(ids), self._versions[version_id]
@@ -153,7 +161,7 @@ class Versions(Edits):
             self._arrays.probabilities[ids], self._arrays.status[ids] = predictions
             self._show(ids)
         elif version.id == self._settings.get("previous_version"):
-            self._arrays.previous[ids] = self._choose(version, predictions)[0]
+            self._arrays.previous[ids] = self.choose(version, predictions)[0]
         self._refresh(ids)
 
     def _forget_predictions(self, connection: sqlite3.Connection, ids: Ids) -> None:
@@ -185,14 +193,14 @@ class Versions(Edits):
     def _refresh_predicted(self) -> None:
         self._show(slice(None))
         previous = self.previous_version
-        self._arrays.previous = self._choose(previous, self._read_predictions(previous))[0]
+        self._arrays.previous = self.choose(previous, self._read_predictions(previous))[0]
 
     def _show(self, where: Ids | slice) -> None:
         arrays = self._arrays
         predictions = Predictions(arrays.probabilities[where], arrays.status[where])
-        arrays.predicted[where], arrays.confidence[where] = self._choose(self.active_version, predictions)
+        arrays.predicted[where], arrays.confidence[where] = self.choose(self.active_version, predictions)
 
-    def _choose(self, version: Version | None, found: Predictions) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    def choose(self, version: Version | None, found: Predictions) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
         """Each row's index into the project's labels, and that label's probability."""
         count = len(found.status)
         indexes = self._index_of_code[version.codes if version else []]

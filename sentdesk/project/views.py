@@ -10,7 +10,7 @@ from sentdesk.predictions import Status
 from sentdesk.project import scans
 from sentdesk.project.arrays import PENDING, Ids
 from sentdesk.project.database import Database
-from sentdesk.project.query import Counts, Query, Sort, View
+from sentdesk.project.query import Counts, Filter, Query, Sort, View
 from sentdesk.project.versions import Versions
 from sentdesk.text.normalise import fold
 
@@ -60,7 +60,7 @@ class Views(Versions):
             in_note = [row for row, note in self.notes().items() if all(word in fold(note) for word in words)]
             keep &= _among(in_text, count) | _among(np.array(in_note, np.int64), count)
         for wanted in query.filters:
-            keep &= _among(self._scan(wanted, lambda wanted=wanted: scans.filtered(self, wanted)), count)
+            keep &= self._passing(wanted, count)
 
         sort = query.sort
         if query.only_ids is not None or query.view == View.SPOT_CHECK:
@@ -100,6 +100,26 @@ class Views(Versions):
                 mask = _among(self.spot_check(), count)
             case View.SECOND_LOOK:
                 mask = arrays.second_look[rows].copy()
+        return mask
+
+    def _passing(self, wanted: Filter, count: int) -> NDArray[np.bool_]:
+        column, (low, high) = wanted.column, wanted.bounds
+        if isinstance(column, int):
+            return _among(self._scan(wanted, lambda: scans.filtered(self, column, wanted)), count)
+        if column == "text":
+            return _among(self._scan(wanted, lambda: scans.search(self, [wanted.contains])), count)
+        mask: NDArray[np.bool_]
+        if column == "note":
+            passes = scans.cell_test(wanted)
+            mask = np.full(count, passes(""))
+            for row, note in self.notes().items():
+                mask[row - 1 : row] = passes(note)
+        elif column == "id":
+            ids = np.arange(1, count + 1)
+            mask = (low <= ids) & (ids <= high)
+        else:
+            confidence = self._arrays.confidence[1 : count + 1]
+            mask = (low <= confidence) & (confidence <= high) & (self._arrays.predicted[1 : count + 1] >= 0)
         return mask
 
     def _stars_disagree(self, count: int) -> NDArray[np.bool_]:
