@@ -16,15 +16,20 @@ _STYLES: dict[str, dict[str, object]] = {
     "warning": {"font_color": "#a85a00"},
     "plain": {"num_format": "@"},
 }
-_NUMBER_FORMATS = {"text": "@", "count": "#,##0", "share": "0.0%", "score": "0.0", "chance": "0.0000"}
-_LONGEST_CELL = 1000
-CHART_WIDTH = 820
+_NUMBER_FORMATS = {"text": "@", "count": "#,##0", "share": "0.0%", "score": "0.0", "chance": '[<0.001]"< 0.001";0.000'}
+_LONGEST_CELL, _MOST_LINES = 1000, 6
+_CHART_WIDTH = 860
 
 
 class Column(NamedTuple):
     header: Name
     kind: str = "count"  # a key of _NUMBER_FORMATS
-    width: int = 13
+    width: int = 15
+
+
+def _letters(text: str) -> int:
+    """A text's width in Roman letters, roughly: Japanese takes three bytes and two places."""
+    return (len(text) + len(text.encode(errors="replace"))) // 2
 
 
 class Book:
@@ -33,7 +38,7 @@ class Book:
         self.font = "Yu Gothic UI" if voice.language == "ja" else "Calibri"
         self.styles = {name: self._style(style) for name, style in _STYLES.items()}
         for kind, number_format in _NUMBER_FORMATS.items():
-            cell = {"align": "left" if kind == "text" else "right", "text_wrap": True, "bottom": 1}
+            cell = {"align": "left" if kind == "text" else "right", "indent": 1, "text_wrap": True, "bottom": 1}
             self.styles[kind] = self._style({**cell, "num_format": number_format, "bottom_color": _RULE})
             self.styles[f"{kind} header"] = self._style({**cell, "bold": True, "bg_color": "#eceef2"})
 
@@ -69,12 +74,23 @@ class Sheet:
             self._write(at, column.header, f"{column.kind} header")
             self._widths[at] = max(column.width, self._widths.get(at, 0))
             self.worksheet.set_column(at, at, self._widths[at])
+        self._fit_height(columns, [column.header for column in columns])
         for values in rows:
             self.row += 1
+            self._fit_height(columns, values)
             for at, (column, value) in enumerate(zip(columns, values, strict=True)):
                 self._write(at, value, column.kind)
         self.row += 2
         return header
+
+    def _fit_height(self, columns: Sequence[Column], values: Sequence[Value]) -> None:
+        """LibreOffice does not grow a row to its wrapped text, and Excel does not leave room to breathe."""
+        lines = [
+            sum(_letters(line) // (column.width - 2) + 1 for line in self._book.voice(value).split("\n"))
+            for column, value in zip(columns, values, strict=True)
+            if isinstance(value, Name)
+        ]
+        self.worksheet.set_row(self.row, 5 + 15 * min(max(lines, default=1), _MOST_LINES))
 
     def cells(self, header: int, column: int, first: int, count: int) -> list[object]:
         """Part of a table's column, as charts name it."""
@@ -88,7 +104,7 @@ class Sheet:
 
     def place(self, chart: Any, row: int, height: int, across: str, along: dict[str, object], legend: bool) -> None:
         """`across` is the axis, x or y, that measures shares; `along` has the settings of the other."""
-        font = {"name": self._book.font, "color": _MUTED, "size": 9}
+        font = {"name": self._book.font, "color": _MUTED, "size": 10}
         grid = {"visible": True, "line": {"color": _RULE}}
         shares = {"num_format": "0%", "min": 0, "major_gridlines": grid, "line": {"none": True}, "num_font": font}
         if across == "x":
@@ -99,7 +115,7 @@ class Sheet:
         chart.set_title({"none": True})
         chart.set_legend({"position": "top", "font": font} if legend else {"none": True})
         chart.set_chartarea({"border": {"none": True}})
-        chart.set_size({"width": CHART_WIDTH, "height": height})
+        chart.set_size({"width": _CHART_WIDTH, "height": height})
         self.worksheet.insert_chart(row, 0, chart, {"description": self.name, "object_position": 2})
 
     def _write(self, column: int, value: Value, style: str) -> None:

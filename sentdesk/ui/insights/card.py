@@ -34,7 +34,7 @@ class Card(QFrame, Generic[C]):
         self._footer = column(spacing=4)
         top = row(self.title, self.tools)
         top.setStretch(0, 1)
-        heading = column(top, self.note, spacing=0)
+        heading = column(top, self.note, spacing=2)
         self.setLayout(column(heading, chart, self._footer, STRETCH, spacing=10, margin=_MARGIN))
 
     def fill(self, heading: Heading | Panel, drawn: bool, *footer: QWidget) -> None:
