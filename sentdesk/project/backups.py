@@ -10,7 +10,7 @@ from pathlib import Path
 from sentdesk.messages import UserError
 from sentdesk.paths import data_folder
 from sentdesk.project.arrays import unpack_ids
-from sentdesk.project.database import SIDE_FILES, SUFFIX, Lock, beside, connect, unwritable
+from sentdesk.project.database import SIDE_FILES, SUFFIX, DamagedProjectError, Lock, beside, connect, unwritable
 from sentdesk.project.project import Project
 from sentdesk.saving import replacing
 
@@ -37,6 +37,12 @@ def backup_folder(path: Path) -> Path:
 def backups(path: Path) -> list[Path]:
     """Latest first."""
     return sorted(backup_folder(path).glob(f"*{SUFFIX}"), reverse=True)
+
+
+def check(project: Project) -> None:
+    """Reads every page, so that damage is met while the backups are recent."""
+    if project.database.read("PRAGMA quick_check(1)")[0][0] != "ok":
+        raise DamagedProjectError(project.path)
 
 
 def back_up(project: Project) -> None:

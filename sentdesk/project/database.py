@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sentdesk import __version__
-from sentdesk.messages import UserError
+from sentdesk.messages import Message, UserError
 from sentdesk.saving import disk_full
 
 SUFFIX = ".sentdesk"
@@ -44,7 +44,8 @@ CREATE INDEX predictions_by_version ON predictions (version);
 
 class DamagedProjectError(UserError):
     def __init__(self, path: Path) -> None:
-        super().__init__("{name} is damaged, or is not a sentdesk project. Open a backup or a copy.", name=path.name)
+        message = Message("{name} is damaged, or is not a sentdesk project. Open a backup or a copy.", name=path.name)
+        super().__init__(message.template, **message.values)
         self.path = path
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +34,17 @@ def new_project_path(name: str) -> Path:
     folder, stem = data_folder("projects"), _NOT_IN_A_FILE_NAME.sub("_", name)[:60].strip(" .") or "project"
     paths = (folder / f"{stem}{f' ({number})' if number > 1 else ''}{SUFFIX}" for number in count(1))
     return next(path for path in paths if not path.exists())
+
+
+def pasted_folder() -> Path:
+    """Where pasted rows wait as a file until they are imported."""
+    return data_folder("pasted")
+
+
+def discard_pasted(path: Path) -> None:
+    if path.parent == pasted_folder().absolute():
+        with suppress(OSError):  # a reader may still hold it, on Windows
+            path.unlink()
 
 
 def recent_projects() -> list[Recent]:

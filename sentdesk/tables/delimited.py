@@ -36,6 +36,10 @@ class Dialect(NamedTuple):
     spaced: bool = False  # a space comes between each separator and the next quote
 
 
+class UndecodableError(UserError):
+    """Another encoding may read it."""
+
+
 def not_a_table(path: Path) -> UserError:
     return UserError("{name} is not a spreadsheet or a text file. Save it as .xlsx or .csv first.", name=path.name)
 
@@ -119,12 +123,13 @@ class TextFile:
         line = 1
         with self._open("replace") as file, suppress(UnicodeError):
             line = next((number for number, text in enumerate(file, 1) if "\ufffd" in text), 1)
-        return UserError(
+        message = Message(
             "Line {line:,} of {name} is not {encoding} text. Choose another encoding, or save it again as CSV UTF-8.",
             line=line,
             name=self.path.name,
             encoding=self.encoding,
         )
+        return UndecodableError(message.template, **message.values)
 
 
 def _codec(encoding: str) -> str:
