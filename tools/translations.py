@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
+from sentdesk.models.card import BUNDLED, find_model, read_card
 from sentdesk.paths import resource
 from sentdesk.ui.i18n import CONTEXT
 
@@ -47,7 +48,15 @@ def template_arguments(module: Path) -> Iterator[ast.expr]:
 
 def templates(name: str) -> set[str]:
     arguments = (argument for module in modules(name) for argument in template_arguments(module))
-    return {str(argument.value) for argument in arguments if isinstance(argument, ast.Constant)}
+    literals = {str(argument.value) for argument in arguments if isinstance(argument, ast.Constant)}
+    return literals | set(card_prose()) - {""} if name == "models" else literals
+
+
+def card_prose() -> Iterator[str]:
+    """What the Models tab shows of the bundled models' cards."""
+    for card in (read_card(find_model(name)) for name in BUNDLED):
+        yield from (card.description, *card.weaknesses, *card.scores)
+        yield from (source.get(part, "") for source in card.sources for part in ("use", "terms"))
 
 
 def read(name: str) -> dict[str, str]:

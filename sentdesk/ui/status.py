@@ -59,3 +59,8 @@ class StatusBar(QStatusBar):
                 self.lines[task] = _TaskLine(task)
                 self._jobs.addWidget(self.lines[task])
             self.lines[task].refresh()
+
+    def clear_project(self) -> None:
+        self.model.clear()
+        self.saved.clear()
+        self.resume.hide()

@@ -2,11 +2,11 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QMessageBox, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QMenu, QMessageBox, QPushButton, QScrollArea, QWidget
 
 from sentdesk.ui import theme
 from sentdesk.ui.i18n import tr
@@ -57,6 +57,13 @@ def action(parent: QObject, text: str, triggered: Callable[[], object], *keys: s
         made.setIconVisibleInMenu(False)
     made.triggered.connect(lambda: triggered())
     return made
+
+
+def fill(menu: QMenu, *groups: Iterable[QAction]) -> None:
+    """Add groups of actions, with a line after each."""
+    for group in groups:
+        menu.addActions(list(group))
+        menu.addSeparator()
 
 
 def row(*parts: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:

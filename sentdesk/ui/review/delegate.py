@@ -1,5 +1,6 @@
 """Paints the table's cells, straight from the model's rows: asking Qt for each role of each cell is too slow."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRect, Qt
@@ -13,7 +14,7 @@ from sentdesk.ui import theme
 from sentdesk.ui.i18n import label_name, tr
 from sentdesk.ui.review import badges
 from sentdesk.ui.review.explanations import Explainer
-from sentdesk.ui.review.highlights import Run, describe, look, runs, utf16_length
+from sentdesk.ui.review.highlights import Run, describe, runs, text_layout, utf16_length
 from sentdesk.ui.review.model import Column, Index, RowsModel, cell_text
 from sentdesk.ui.session import Session
 from sentdesk.ui.wording import one_line
@@ -21,7 +22,6 @@ from sentdesk.ui.wording import one_line
 PADDING = 8
 _CHARACTERS_A_LINE = 260  # more than fit a wide screen
 _KEPT_LAYOUTS = 300
-_ON_ONE_LINE = dict.fromkeys([*range(32), 0x2028, 0x2029], " ")
 
 
 class _Laid(NamedTuple):
@@ -38,6 +38,10 @@ def caution(row: Row) -> str:
     if row.status == Status.FAILED:
         return tr("The model failed on this row. Please label it yourself.")
     return ""
+
+
+def _inside(cell: QRect) -> QRect:
+    return cell.adjusted(PADDING, 0, -PADDING, -1)
 
 
 class RowDelegate(QStyledItemDelegate):
@@ -64,7 +68,7 @@ class RowDelegate(QStyledItemDelegate):
         ground = QColor(shades.selection if selected else shades.surface)
         painter.fillRect(cell, ground)
         painter.fillRect(cell.left(), cell.bottom(), cell.width(), 1, shades.hover)
-        area = cell.adjusted(PADDING, 0, -PADDING, -1)
+        area = _inside(cell)
         painter.save()
         painter.setFont(self._small)
         if column == "id":
@@ -95,7 +99,7 @@ class RowDelegate(QStyledItemDelegate):
             return tr("Checked by you") if row.analyst else tr("The model's label, not yet checked")
         if column == "confidence" and (row.predicted or caution(row)):
             return caution(row) or tr("How sure the model is of {label}", label=label_name(row.predicted or ""))
-        if column == "text" and (run := self._run_at(row, cell.adjusted(PADDING, 0, -PADDING, -1), point)):
+        if column == "text" and (run := self.run_at(row, cell, point)):
             return describe(run, row.text) or one_line(row.text, 600)
         return one_line(cell_text(row, column), 600)
 
@@ -127,7 +131,8 @@ class RowDelegate(QStyledItemDelegate):
     def _origin(self, area: QRect, laid: _Laid) -> QPointF:
         return QPointF(area.left(), area.top() + (area.height() - laid.layout.lineCount() * self._line_height) // 2)
 
-    def _run_at(self, row: Row, area: QRect, point: QPoint) -> Run | None:
+    def run_at(self, row: Row, cell: QRect, point: QPoint) -> Run | None:
+        area = _inside(cell)
         laid = self._lay(row.text, area.width())
         inside = QPointF(point) - self._origin(area, laid)
         if not laid.runs:
@@ -151,17 +156,8 @@ class RowDelegate(QStyledItemDelegate):
         # No letter is much narrower than a quarter of the line's height, so the rest could never show.
         start = text[: self.lines * min(_CHARACTERS_A_LINE, 5 * width // self._line_height + 1)]
         pieces = runs(start, explanation, self._explainer.layers)
-        placed, styles, position = [], [], 0
-        for run in pieces:
-            length = utf16_length(run.shown)
-            if run.word or run.match:
-                style = QTextLayout.FormatRange()
-                style.start, style.length, style.format = position, length, look(run)
-                styles.append(style)
-            position += length
-            placed.append((position, run))
-        layout = QTextLayout("".join(run.shown for run in pieces).translate(_ON_ONE_LINE), self._font)
-        layout.setFormats(styles)
+        placed = list(zip(accumulate(utf16_length(run.shown) for run in pieces), pieces, strict=True))
+        layout = text_layout(pieces, self._font)
         layout.setCacheEnabled(True)
         wrapping = QTextOption()
         wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

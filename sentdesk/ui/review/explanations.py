@@ -94,7 +94,7 @@ class Explainer(QObject):
                 self._answered.emit(([(text, detailed) for text in texts], edition, future))
 
         def submit() -> None:
-            folder = model_folder(project) if project.active_version else None
+            folder = model_folder(project)
             workers.explain(folder, texts, project.dictionary(), detailed, sentiwordnet).add_done_callback(answer)
 
         def refuse(error: Exception) -> None:

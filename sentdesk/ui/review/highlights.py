@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtGui import QFont, QTextCharFormat
+from PySide6.QtGui import QFont, QTextCharFormat, QTextLayout
 
 from sentdesk.models.results import Explanation, Word
 from sentdesk.text.spans import Match
@@ -16,6 +16,7 @@ from sentdesk.ui.i18n import label_name, tr
 SIGNS = {"positive": "+", "negative": "−", "abusive": "!"}
 # A word is washed when it has this share of the strongest word's attention.
 _FAINTEST = 0.2
+_ON_ONE_LINE = dict.fromkeys([*range(32), 0x2028, 0x2029], " ")
 
 Span = TypeVar("Span", Word, Match)
 
@@ -95,6 +96,21 @@ def look(run: Run) -> QTextCharFormat:
         if not run.word:
             style.setForeground(theme.label_colour(run.match.polarity))
     return style
+
+
+def text_layout(pieces: Sequence[Run], font: QFont) -> QTextLayout:
+    """The runs as one paragraph, yet to be broken into lines."""
+    styles, position = [], 0
+    for run in pieces:
+        length = utf16_length(run.shown)
+        if run.word or run.match:
+            style = QTextLayout.FormatRange()
+            style.start, style.length, style.format = position, length, look(run)
+            styles.append(style)
+        position += length
+    layout = QTextLayout("".join(run.shown for run in pieces).translate(_ON_ONE_LINE), font)
+    layout.setFormats(styles)
+    return layout
 
 
 def describe(run: Run, text: str) -> str:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
 
 from sentdesk.project import Ids, Row, Sort, View
@@ -31,7 +31,7 @@ class RowsTable(QTableView):
         super().__init__()
         self._session, self._explainer = session, explainer
         self._query = session.ids_query
-        self._fitting = False
+        self._fitting = self._seen = False
         self.chosen_widths: dict[str, int] = {}  # by the analyst; 0 hides a column
         self.rows = RowsModel(session, self)
         self.delegate = RowDelegate(session, self.rows, explainer, self)
@@ -89,6 +89,16 @@ class RowsTable(QTableView):
         if self.position >= 0 and not chosen.any():
             chosen[self.position] = True
         return self.rows.ids[chosen]
+
+    def phrase_at(self, point: QPoint) -> str:
+        """The highlighted word or phrase under `point`, if there is one."""
+        index = self.indexAt(point)
+        if index.column() != TEXT:
+            return ""
+        row = self.rows.row_at(index.row())
+        run = self.delegate.run_at(row, self.visualRect(index), point)
+        span = run and (run.match or run.word)
+        return row.text[span.start : span.end] if span else ""
 
     def go_to(self, position: int) -> None:
         if count := len(self.rows.ids):
@@ -179,6 +189,7 @@ class RowsTable(QTableView):
         self.go_to(position)
         self.viewport().update()
         self.current_changed.emit()
+        self.selection_changed.emit()
 
     def _first_to_do(self) -> int:
         """A spot check goes on where it was left."""
@@ -221,6 +232,12 @@ class RowsTable(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_text()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._seen:  # only now is its height known
+            self._seen = True
+            self.scrollTo(self.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent):

@@ -1,0 +1,70 @@
+"""Starts the window."""
+
+import gc
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+import sentdesk
+from sentdesk.ui import settings
+from sentdesk.ui.window import MainWindow
+
+# While a job's thread runs Python, each call from Qt into the window's code waits this long for its turn.
+_SWITCH_SECONDS = 0.0005
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    made = existing if isinstance(existing, QApplication) else QApplication(sys.argv[:1])
+    made.setApplicationName("sentdesk")
+    made.setApplicationVersion(sentdesk.__version__)
+    made.setDesktopFileName("sentdesk")
+    settings.apply_language()
+    settings.apply_look()
+    return made
+
+
+@contextmanager
+def main_window() -> Iterator[MainWindow]:
+    """The window on screen, with the interpreter set up for it. Leaving the block closes it."""
+    application()
+    window = MainWindow()
+    hook, interval = sys.excepthook, sys.getswitchinterval()
+    sys.excepthook = lambda _type, error, _traceback: window.show_error(error)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # Python collects garbage on whichever thread is running, and a widget destroyed on a job's thread crashes Qt.
+    gc.disable()
+    collector = QTimer(window, interval=500)
+    collector.timeout.connect(_collect_garbage)
+    collector.start()
+    try:
+        window.show()
+        yield window
+    finally:
+        window.close()
+        collector.stop()
+        gc.enable()
+        sys.setswitchinterval(interval)
+        sys.excepthook = hook
+
+
+def _collect_garbage() -> None:
+    due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+    if any(due):
+        gc.collect(2 if due[2] else int(due[1]))
+
+
+def run(files: list[Path], sample: bool = False) -> int:
+    with main_window() as window:
+        gc.freeze()  # the modules stay for good: no collection need look at them again
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
+        if files or sample:
+            # A little later, so that the window is painted first.
+            QTimer.singleShot(20, window, lambda: window.open_paths(files) if files else window.open_sample())
+        return QApplication.exec()
