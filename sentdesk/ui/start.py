@@ -69,7 +69,9 @@ class StartPage(QWidget):
         super().__init__()
         self.open = button(tr("Open a file…"), choose_file, "primary", "open")
         self.sample = button(tr("Try the sample"), open_sample)
-        kinds = tr("CSV or Excel, as it is. Japanese, Tamil and Malayalam at once; any language with your own labels.")
+        kinds = tr(
+            "CSV or Excel, as it is. Ready for Japanese, Tamil and Malayalam; any language with your own labels."
+        )
         self._drop = frame(
             column(
                 _centred(_picture(theme.icon("import"), 40)),

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QLoggingCategory, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
@@ -101,6 +101,8 @@ def apply(scheme: str = "system", text_percent: int = 100) -> None:
 
     if not application.styleSheet():
         application.setStyle("Fusion")
+        # Qt reports each font that it passes over on the way to one with Tamil or Malayalam.
+        QLoggingCategory.setFilterRules("qt.text.font.db=false")
     base = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     points = max(base.pointSizeF(), _SMALLEST_BASE_POINTS) * text_percent / 100
     base.setFamilies(_FAMILIES)

@@ -168,4 +168,4 @@ def _pushes(text: str, explanation: Explanation | None, labels: list[str]) -> st
         for label, words in groups.items()
     )
     title = f"<span style='color:{theme.colours().muted}'>{tr('Strong words')}</span>"
-    return "&emsp;".join([title, *parts]) if groups else "&nbsp;"
+    return ("&nbsp;" * 4).join([title, *parts]) if groups else "&nbsp;"

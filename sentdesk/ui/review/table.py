@@ -20,7 +20,7 @@ from sentdesk.ui.wording import column_name, one_line
 _ROWS_AHEAD = 2  # kept in sight below the current row
 _ROWS_PREPARED = 8  # explained below the screen, so that they scroll in highlighted
 _LARGE_SELECTION = 200
-_TEXT_SHARE = 0.44  # of the table's width, at the least
+_TEXT_SHARE = 0.45  # of the table's width, at the least
 
 
 class RowsTable(QTableView):
@@ -32,7 +32,7 @@ class RowsTable(QTableView):
         self._session, self._explainer = session, explainer
         self._query = session.ids_query
         self._fitting = self._seen = False
-        self.chosen_widths: dict[str, int] = {}  # by the analyst; 0 hides a column
+        self.chosen_widths: dict[str, int] = {"note": 0}  # 0 hides a column; a row with a note has a mark anyway
         self.rows = RowsModel(session, self)
         self.delegate = RowDelegate(session, self.rows, explainer, self)
         self.setModel(self.rows)
@@ -138,7 +138,7 @@ class RowsTable(QTableView):
         for section, column in enumerate(self.rows.columns):
             cells = (width(one_line(cell_text(row, column), 30)) + 2 for row in sample)
             need = needs[column] if isinstance(column, str) and column in needs else max(cells, default=0)
-            title = self.fontMetrics().horizontalAdvance(column_name(project, column)) + 18
+            title = self.fontMetrics().horizontalAdvance(column_name(project, column)) + 12
             chosen = self.chosen_widths.get(str(column))
             self.setColumnHidden(section, chosen == 0)
             self.setColumnWidth(section, chosen or min(max(need, title), 10 * unit) + 2 * PADDING)
