@@ -16,8 +16,8 @@ from sentdesk.text.sentences import clauses
 # clause: an index into the clauses that were classified, or -1 where the clause is the row's whole text.
 MENTION = np.dtype([("row", "<u4"), ("topic", "<u2"), ("start", "<u4"), ("end", "<u4"), ("clause", "<i4")])
 
-# Left on, the turn would tell the model of a complaint that is not in this clause.
 _TRAILING_TURN = re.compile(r"(?:が|けれども?|けど|ものの|のに|反面|一方で?)?[、,，]?$")
+_CONTRAST = re.compile(r"^([^がは]*[一-鿿ァ-ヺー])は(?!ず|じめ|っきり|[^が]*が)")
 _AFTER_PREDICATE = re.compile(r"(?<=[くてでし][、，])")
 _EXAMPLES_READ = 12
 
@@ -35,9 +35,14 @@ def find_mentions(
         for start, end, found in _topical_clauses(text, matcher) if matcher.may_match(text) else ():
             clause = text[start:end]
             whole = clause == text.strip()
-            number = -1 if whole else numbers.setdefault(_TRAILING_TURN.sub("", clause), len(numbers))
+            number = -1 if whole else numbers.setdefault(_standing_alone(clause), len(numbers))
             mentions += [(row, topic, start, end, number) for topic in found]
     return np.array(mentions, MENTION), list(numbers)
+
+
+def _standing_alone(clause: str) -> str:
+    """品質は良いが becomes 品質が良い. Both は and the turn tell of a "but" to come, and the model would call it mixed."""
+    return _CONTRAST.sub(r"\1が", _TRAILING_TURN.sub("", clause))
 
 
 def _topical_clauses(text: str, matcher: Matcher) -> Iterator[tuple[int, int, list[int]]]:

@@ -14,7 +14,7 @@ from sentdesk.text.sentences import sentences
 
 ReadTexts: TypeAlias = Callable[[Sequence[int]], Sequence[str]]
 
-PRIOR_TERMS = 500  # the prior is this many terms, in the mix that all labels share
+PRIOR_TERMS = 500  # the prior is this many terms, in the mix that all labels share, but at most a tenth of the data
 PRIOR_FLOOR = 0.5  # without it, a word that only one label has gets a huge variance and no score
 LEAST_SCORE = 1.28
 _FEWEST_ROWS = 3
@@ -47,7 +47,7 @@ class Word(NamedTuple):
 def log_odds(counts: Ints) -> NDArray[np.float64]:
     """For terms by labels: the log-odds of a term in a label against the other labels, over its standard error."""
     overall = counts.sum(axis=1, keepdims=True)
-    prior = PRIOR_TERMS * overall / max(overall.sum(), 1) + PRIOR_FLOOR * (overall > 0)
+    prior = overall * min(PRIOR_TERMS / max(overall.sum(), 1), 0.1) + PRIOR_FLOOR * (overall > 0)
     inside, outside = counts + prior, overall - counts + prior
     with np.errstate(divide="ignore", invalid="ignore"):
         odds = inside / (inside.sum(axis=0) - inside) / (outside / (outside.sum(axis=0) - outside))

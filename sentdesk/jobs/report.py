@@ -1,5 +1,6 @@
 """Writing the report."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from sentdesk.insights.analysis import Analyser, Choices
@@ -20,9 +21,10 @@ _ALL_ROWS = Message("All rows")
 _ENGLISH = Voice()
 
 
-def check_target(target: Path) -> None:
+def check_target(target: Path, sources: Iterable[Path]) -> None:
     if target.suffix.lower() not in WRITERS:
         raise UserError("A report is an .xlsx or an .html file. Give {name} one of those endings.", name=target.name)
+    refuse_overwriting(target, sources)
 
 
 def write_report(
@@ -34,8 +36,7 @@ def write_report(
     filter_title: Name = _ALL_ROWS,
     voice: Voice = _ENGLISH,
 ) -> Job[Report]:
-    check_target(target)
-    refuse_overwriting(target, [*project.sources, project.path])
+    check_target(target, [*project.sources, project.path])
     ids = project.all_ids() if ids is None else ids
     if not (project.final_labels(ids) >= 0).any():
         raise UserError("No row has a label, so there is nothing to report. Check the filter and the text column.")

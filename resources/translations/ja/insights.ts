@@ -120,8 +120,8 @@
       <translation>例文（{label}）</translation>
     </message>
     <message>
-      <source>Excel workbook (*.xlsx)</source>
-      <translation>Excel ブック (*.xlsx)</translation>
+      <source>Excel workbook</source>
+      <translation>Excel ブック</translation>
     </message>
     <message>
       <source>Far more common under one label than under the others, by log-odds. Negation is kept.</source>
@@ -452,8 +452,8 @@
       <translation>すべての行を分析</translation>
     </message>
     <message>
-      <source>Web page (*.html)</source>
-      <translation>Web ページ (*.html)</translation>
+      <source>Web page</source>
+      <translation>Web ページ</translation>
     </message>
     <message>
       <source>Week</source>

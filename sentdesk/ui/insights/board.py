@@ -18,6 +18,7 @@ from sentdesk.ui.insights.bars import PanelChart, ShadedTable, ShareTiles, Stack
 from sentdesk.ui.insights.card import Card
 from sentdesk.ui.insights.lists import RiseList, WordLists
 from sentdesk.ui.insights.trend import TrendChart
+from sentdesk.ui.insights.voice import window_voice
 from sentdesk.ui.widgets import STRETCH, button, column, frame, row, text_label
 
 _SPACING = 12
@@ -128,7 +129,7 @@ class Board(QWidget):
     def _spot_check(self, analysis: Analysis) -> list[QWidget]:
         if not analysis.spot_check:
             return []
-        facts = wording.spot_check_facts(analysis.spot_check, wording.Voice(render=render))
+        facts = wording.spot_check_facts(analysis.spot_check, window_voice())
         text = "\n".join(tr("{name}: {value}", name=name, value=value) for name, value in facts)
         return [text_label(text, "small", wrap=True)]
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 from sentdesk.insights.wording import Heading, Panel
 from sentdesk.ui import theme
 from sentdesk.ui.i18n import render, tr
-from sentdesk.ui.insights.chart import Chart, say
+from sentdesk.ui.insights.chart import Canvas, say
 from sentdesk.ui.widgets import STRETCH, action, clear, column, row, text_label
 
-C = TypeVar("C", bound=Chart)
+C = TypeVar("C", bound=Canvas)
 
 _MARGIN = 16
 _PICTURE_SCALE = 2  # sharp on a slide

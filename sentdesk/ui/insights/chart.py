@@ -33,7 +33,7 @@ class Mark(NamedTuple):
     detail: str
 
 
-class Chart(QWidget):
+class Canvas(QWidget):
     """A subclass paints in `draw`, where it also lays down its marks, and tells its height in `lines`."""
 
     opened = Signal(object, str)
@@ -42,7 +42,6 @@ class Chart(QWidget):
         super().__init__()
         self.marks: list[Mark] = []
         self.plain = False  # while its picture is taken
-        self._analysis: Analysis | None = None
         self._current: int | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -50,13 +49,9 @@ class Chart(QWidget):
         theme.events.changed.connect(self.redraw)
 
     @property
-    def analysis(self) -> Analysis:
-        assert self._analysis is not None
-        return self._analysis
-
-    def present(self, analysis: Analysis) -> None:
-        self._analysis = analysis
-        self.redraw()
+    def ready(self) -> bool:
+        """Whether there is anything to draw yet."""
+        return True
 
     def redraw(self) -> None:
         self.marks, self._current = [], None
@@ -75,10 +70,10 @@ class Chart(QWidget):
         return round(theme.font().pointSizeF() * self.logicalDpiY() / 72 * 1.4)
 
     def sizeHint(self) -> QSize:
-        return QSize(int(18 * self.unit), int(self.lines() * self.unit) + 1 if self._analysis else 0)
+        return QSize(int(18 * self.unit), int(self.lines() * self.unit) + 1 if self.ready else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._analysis is None:
+        if not self.ready:
             return
         self.marks = []
         with QPainter(self) as painter:
@@ -140,30 +135,6 @@ class Chart(QWidget):
         if mark := self._current_mark():
             self.opened.emit(mark.rows(), mark.title)
 
-    def label(self, label: int) -> str:
-        return label_name(self.analysis.rows.labels[label])
-
-    def colour(self, label: int) -> QColor:
-        labels = self.analysis.rows.labels
-        return theme.label_colour(labels[label], labels)
-
-    def mark_cell(self, area: QRectF, table: Breakdown, group: int, name: str, label: int | None = None) -> None:
-        """Makes an area open a group's rows, or those of them with one label."""
-        total = int(table.totals[group])
-        if label is None:
-            self.marks.append(Mark(area, lambda: table.rows(group), name, render(wording.row_count(total))))
-        elif count := int(table.counts[group, label]):
-            share = table.share(group, label)
-            detail = tr(
-                "{count:,} of {total:,} rows: {share} (95% interval {interval})",
-                count=count,
-                total=total,
-                share=wording.percent(share.value),
-                interval=wording.interval(share),
-            )
-            title = " · ".join(filter(None, (name, self.label(label))))
-            self.marks.append(Mark(area, lambda: table.rows(group, label), title, detail))
-
     def text(
         self,
         painter: QPainter,
@@ -196,6 +167,57 @@ class Chart(QWidget):
     def rule(self, painter: QPainter, y: float, left: float = 0) -> None:
         painter.fillRect(QRectF(left, round(y), self.width() - left, 1), QColor(theme.colours().hover))
 
+    def whisker(self, painter: QPainter, bar: QRectF, share: Estimate) -> None:
+        """The interval of the bar's first part, just above it."""
+        left, right, y = bar.left() + share.low * bar.width(), bar.left() + share.high * bar.width(), bar.top() - 3.5
+        painter.setPen(QPen(QColor(theme.colours().text), 1))
+        painter.drawLine(QPointF(left, y), QPointF(right, y))
+        for x in (left, right):
+            painter.drawLine(QPointF(x, y - 2), QPointF(x, y + 2))
+
+
+class Chart(Canvas):
+    """A canvas that draws from an analysis."""
+
+    _analysis: Analysis | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self._analysis is not None
+
+    @property
+    def analysis(self) -> Analysis:
+        assert self._analysis is not None
+        return self._analysis
+
+    def present(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+        self.redraw()
+
+    def label(self, label: int) -> str:
+        return label_name(self.analysis.rows.labels[label])
+
+    def colour(self, label: int) -> QColor:
+        labels = self.analysis.rows.labels
+        return theme.label_colour(labels[label], labels)
+
+    def mark_cell(self, area: QRectF, table: Breakdown, group: int, name: str, label: int | None = None) -> None:
+        """Makes an area open a group's rows, or those of them with one label."""
+        total = int(table.totals[group])
+        if label is None:
+            self.marks.append(Mark(area, lambda: table.rows(group), name, render(wording.row_count(total))))
+        elif count := int(table.counts[group, label]):
+            share = table.share(group, label)
+            detail = tr(
+                "{count:,} of {total:,} rows: {share} (95% interval {interval})",
+                count=count,
+                total=total,
+                share=wording.percent(share.value),
+                interval=wording.interval(share),
+            )
+            title = " · ".join(filter(None, (name, self.label(label))))
+            self.marks.append(Mark(area, lambda: table.rows(group, label), title, detail))
+
     def key(self, painter: QPainter, area: QRectF, label: int, scale: float = SMALL, bold: bool = False) -> float:
         """A label's colour and name. Returns their width."""
         side = 0.5 * self.unit
@@ -207,11 +229,3 @@ class Chart(QWidget):
         x, room = 0.0, self.width() / len(labels)
         for at, label in enumerate(labels):
             x += self.key(painter, QRectF(x, 0, (at + 1) * room - x, self.unit), label) + 0.8 * self.unit
-
-    def whisker(self, painter: QPainter, bar: QRectF, share: Estimate) -> None:
-        """The interval of the bar's first part, just above it."""
-        left, right, y = bar.left() + share.low * bar.width(), bar.left() + share.high * bar.width(), bar.top() - 3.5
-        painter.setPen(QPen(QColor(theme.colours().text), 1))
-        painter.drawLine(QPointF(left, y), QPointF(right, y))
-        for x in (left, right):
-            painter.drawLine(QPointF(x, y - 2), QPointF(x, y + 2))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, Qt, QTimer, QUrl
+from PySide6.QtCore import QPoint, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from sentdesk.insights import wording
 from sentdesk.insights.analysis import Analyser, Analysis
@@ -17,15 +18,16 @@ from sentdesk.jobs.insights import read_texts
 from sentdesk.jobs.progress import Job, Progress
 from sentdesk.jobs.report import write_report
 from sentdesk.project import Query
-from sentdesk.ui import preferences
-from sentdesk.ui.i18n import language, render, tr
+from sentdesk.ui.files.choosing import choose_target
+from sentdesk.ui.i18n import render, tr
 from sentdesk.ui.insights.board import Board
 from sentdesk.ui.insights.chart import say
 from sentdesk.ui.insights.controls import Controls
 from sentdesk.ui.insights.topic_editor import TopicEditor
+from sentdesk.ui.insights.voice import window_voice
 from sentdesk.ui.runner import Task
 from sentdesk.ui.session import Session
-from sentdesk.ui.widgets import STRETCH, button, column, frame, row, scrolling, text_label
+from sentdesk.ui.widgets import STRETCH, action, button, column, frame, row, scrolling, text_label
 
 _MILLISECONDS_WHILE_CLASSIFYING = 1500
 
@@ -60,7 +62,10 @@ class InsightsTab(QWidget):
 
     def _build(self) -> None:
         self.controls, self.board = Controls(self._session.project), Board()
-        self.report_button = button(tr("Save report…"), self._ask_where, "primary", "export")
+        self.report_button = button(tr("Save report…"), self._offer_formats, "primary", "export")
+        self.formats = QMenu(self)
+        for kind, suffix in ((tr("Excel workbook"), ".xlsx"), (tr("Web page"), ".html")):
+            self.formats.addAction(action(self, f"{kind} ({suffix})", partial(self._ask_where, kind, suffix)))
         self.topics_button = button(tr("Edit topics…"), self._edit_topics, "link")
         self.narrow_button = button(tr("Analyse only the rows opened"), self._narrow, "link")
         self.all_button = button(tr("Use all rows"), self._widen, "link")
@@ -212,25 +217,17 @@ class InsightsTab(QWidget):
         editor.accepted.connect(save)
         editor.open()
 
-    def _ask_where(self) -> None:
-        project = self._session.project
-        kinds = {tr("Excel workbook (*.xlsx)"): "xlsx", tr("Web page (*.html)"): "html"}
-        folder = preferences.recall("report_folder", str(project.sources[0].parent) if project.sources else "")
-        dialog = QFileDialog(self, tr("Save report"), folder or QDir.homePath())
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(list(kinds))
-        dialog.setDefaultSuffix("xlsx")
-        # A dot in the name would pass for its ending.
-        dialog.selectFile(tr("{name} report", name=project.name.replace(".", " ")))
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
-        dialog.fileSelected.connect(lambda path: self.save_report(Path(path)))
-        dialog.open()
+    def _offer_formats(self) -> None:
+        corner = self.report_button.rect().bottomRight() - QPoint(self.formats.sizeHint().width(), -4)
+        self.formats.popup(self.report_button.mapToGlobal(corner))
+
+    def _ask_where(self, kind: str, suffix: str) -> None:
+        stem = tr("{name} report", name=self._session.project.name)
+        choose_target(self, tr("Save report"), stem, kind, suffix, self.save_report)
 
     def save_report(self, target: Path) -> None:
         session, query, title, choices = self._session, self._query, self._title, self.controls.choices
-        voice = wording.Voice(language(), render)
-        preferences.remember("report_folder", str(target.parent))
+        voice = window_voice()
 
         def job() -> Job[object]:
             ids = session.project.query(query)

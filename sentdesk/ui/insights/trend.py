@@ -38,7 +38,7 @@ class TrendChart(PanelChart):
         return max(int((self.width() / self.unit - _AXIS) / _NARROWEST_PERIOD), 1)
 
     def _fit_scroller(self) -> None:
-        hidden = max(len(self.panel.order) - self._room(), 0) if self._analysis else 0
+        hidden = max(len(self.panel.order) - self._room(), 0) if self.ready else 0
         self.scroller.setRange(-hidden, 0)
         self.scroller.setPageStep(self._room())
         self.scroller.setVisible(hidden > 0)
