@@ -88,6 +88,11 @@ class Workers:
         task.set_result(run(function, arguments, lambda share: True))
         return task
 
+    def start(self) -> None:
+        """Start the processes and load torch, without waiting."""
+        for _ in range(self.size):
+            self._bulk.submit(tasks.choose_device, "cpu")
+
     def warm(self, folder: Path, explaining: bool = True) -> None:
         """Start the processes and load the model, without waiting."""
         for pool in [self._bulk] * self.size + [self._desk] * explaining:

@@ -63,6 +63,14 @@ class Model:
         self.card.network = asdict(self.network.settings)
         self.card.write(folder)
 
+    @torch.no_grad()
+    def scale(self, network: float = 1.0, ngrams: float = 1.0) -> None:
+        """Weigh the two terms of the logits. Scaling both alike sets the temperature."""
+        for part in self.network.head.parameters():
+            part *= network
+        if self.ngrams:
+            self.ngrams.table[:, :-1] *= ngrams
+
     def move(self, device: str) -> None:
         """Predict on `device` from now on. The CPU keeps its copy, since a failed GPU gives nothing back."""
         self.device, self._cells = device, _CPU_CELLS if device == "cpu" else _GPU_CELLS
@@ -94,6 +102,8 @@ class Model:
         return results[torch.from_numpy(np.argsort(np.concatenate(groups)))]
 
     def logits(self, encoded: Encoded) -> Tensor:
+        if not len(encoded.lengths):
+            return torch.zeros(0, len(self.card.labels))
         logits = self._run(encoded, lambda network, ids: network(ids))
         return logits + self.ngrams.logits(encoded) if self.ngrams else logits
 
@@ -101,8 +111,7 @@ class Model:
         return self._run(encoded, lambda network, ids: network.read(ids)[0]).numpy()
 
     def score(self, encoded: Encoded) -> Predictions:
-        logits = self.logits(encoded) if len(encoded.lengths) else torch.zeros(0, len(self.card.labels))
-        probabilities = logits.softmax(1).numpy()
+        probabilities = self.logits(encoded).softmax(1).numpy()
         even, unreadable = 1 / len(self.card.labels), ~encoded.readable
         probabilities[unreadable] = even + _UNREADABLE_TRUST * (probabilities[unreadable] - even)
         return Predictions(probabilities, np.where(unreadable, Status.UNREADABLE, Status.READ).astype(np.uint8))

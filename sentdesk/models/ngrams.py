@@ -1,20 +1,20 @@
-"""A linear term over hashed TF-IDF n-grams, whose logits are added to the network's."""
+"""A linear term over a row's distinct hashed n-grams, whose logits are added to the network's."""
 
 from typing import Self
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from sentdesk.models.readers import Encoded
+from sentdesk.models.readers import Encoded, Indices
+from sentdesk.models.training import Examples
 
 _MIX = np.uint32(2654435761)
 
 
 class Ngrams:
-    """`table` has a row a bucket: its weight times its IDF for each label, then its IDF squared.
+    """`table` has a row a bucket: its weight for each label, then the square of its size as a feature.
 
     One sum over a text's buckets therefore gives both the logits and the length that normalises them.
     """
@@ -24,70 +24,89 @@ class Ngrams:
         self.table = table
 
     @classmethod
-    def untrained(cls, longest: int, bits: int, labels: int, corpus: Encoded) -> Self:
-        ngrams = cls(longest, torch.zeros(2**bits, labels + 1))
-        _, buckets, _ = ngrams._counts(corpus)
-        idf = 1 + np.log((1 + len(corpus.lengths)) / (1 + np.bincount(buckets, minlength=2**bits)))
-        ngrams.table[1:, -1] = torch.from_numpy(idf[1:] ** 2)
+    def trained(cls, longest: int, bits: int, examples: Examples, freedom: float) -> Self:
+        ngrams = cls(longest, torch.zeros(2**bits, examples.targets.shape[1] + 1))
+        design = _Design(ngrams, examples)
+        ngrams.table[:, -1] = design.sizes.median() ** 2
+        ngrams.table[design.buckets, -1] = design.sizes**2
+        ngrams.table += design.fit(freedom)
         return ngrams
 
-    def _buckets(self, encoded: Encoded) -> NDArray[np.int32]:
-        """Positions by n. Bucket 0, which is empty, stands for an n-gram that would begin before its row."""
-        buckets = np.zeros((len(encoded.codes), self.longest), np.int32)
-        shift = np.uint32(33 - len(self.table).bit_length())
-        starts, hashes = encoded.starts, np.zeros_like(encoded.codes)
-        for order in range(self.longest):
-            hashes = (np.roll(hashes ^ (hashes >> np.uint32(15)), 1) + encoded.codes) * _MIX
-            buckets[:, order] = hashes >> shift
-            for position in range(order):
-                buckets[starts[encoded.lengths > position] + position, order] = 0
-        return buckets
+    def change_for(self, examples: Examples, freedom: float) -> Tensor:
+        """Logistic regression on top of the offsets, as a change to add to `table`. `freedom` is the usual C."""
+        return _Design(self, examples).fit(freedom)
 
-    def _counts(self, encoded: Encoded) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
-        """Row, bucket and count of each distinct pair, in order of row."""
-        rows = np.repeat(np.arange(len(encoded.lengths)), encoded.lengths)
-        pairs, counts = np.unique(rows[:, None] * len(self.table) + self._buckets(encoded), return_counts=True)
-        return pairs // len(self.table), pairs % len(self.table), counts
+    def pairs(self, encoded: Encoded) -> tuple[Indices, Indices]:
+        """The row and the bucket of each distinct n-gram, in order of row."""
+        bits, count = len(self.table).bit_length() - 1, len(encoded.lengths)
+        # Sorting is most of the cost, and twice as quick where a row and a bucket fit in 32 bits.
+        rows = np.repeat(np.arange(count, dtype=np.uint32 if count < 2 ** (32 - bits) else np.int64), encoded.lengths)
+        keys, hashes, marked = [], np.zeros_like(encoded.codes), rows << bits
+        for before in range(self.longest):
+            hashes = (np.roll(hashes ^ (hashes >> 15), 1) + encoded.codes) * _MIX
+            within_a_row = rows[before:] == rows[: max(0, len(rows) - before)]
+            keys.append((marked | (hashes >> (32 - bits)))[before:][within_a_row])
+        found = np.sort(np.concatenate(keys))
+        found = found[np.diff(found, prepend=found[:1] + 1) != 0].astype(np.int64)
+        return found >> bits, found & (2**bits - 1)
 
-    def _sums(self, encoded: Encoded) -> tuple[Tensor, Tensor]:
-        buckets = torch.from_numpy(self._buckets(encoded).ravel()).to(self.table.device)
-        offsets = torch.from_numpy(encoded.starts * self.longest).to(buckets)
-        sums = functional.embedding_bag(buckets, self.table, offsets, mode="sum")
+    def sums(self, rows: Indices, buckets: Indices, count: int) -> tuple[Tensor, Tensor]:
+        offsets = torch.from_numpy(np.searchsorted(rows, np.arange(count)))
+        sums = functional.embedding_bag(torch.from_numpy(buckets), self.table, offsets, mode="sum")
         return sums[:, :-1], sums[:, -1:].sqrt().clamp(min=1)
 
     def logits(self, encoded: Encoded) -> Tensor:
-        sums, lengths = self._sums(encoded)
+        sums, lengths = self.sums(*self.pairs(encoded), len(encoded.lengths))
         return sums / lengths
 
-    def fit(self, encoded: Encoded, targets: Tensor, weights: Tensor, offsets: Tensor, freedom: float) -> Tensor:
-        """Logistic regression on top of `offsets`, as a change to add to `table`. `freedom` is the usual C."""
-        rows, buckets, counts = map(torch.from_numpy, self._counts(encoded))
-        idf = self.table[:, -1].sqrt()
-        values = counts * idf[buckets] / self._sums(encoded)[1][rows, 0]
-        used, columns = buckets.unique(return_inverse=True)
-        by_row = _Sparse(rows, columns, values, len(targets))
-        by_column = _Sparse(columns, rows, values, len(used))
-        solution = torch.zeros(len(used), targets.shape[1])
-        optimiser = torch.optim.LBFGS([solution], max_iter=60, history_size=8, line_search_fn="strong_wolfe")
+
+class _Design:
+    """The examples as a sparse matrix over the buckets that they use."""
+
+    def __init__(self, ngrams: Ngrams, examples: Examples) -> None:
+        self._ngrams, self._examples = ngrams, examples
+        self._pairs = ngrams.pairs(examples.encoded)
+        rows, buckets = map(torch.from_numpy, self._pairs)
+        self.buckets, columns = buckets.unique(return_inverse=True)
+        self._by_row = _Incidence(rows, columns, len(examples.targets))
+        self._by_bucket = _Incidence(columns, rows, len(self.buckets))
+        # A feature is larger the rarer it is and the more the labels differ in it, as in TF-IDF and NB-SVM.
+        counts = self._by_bucket.times(examples.targets * examples.weights[:, None])
+        idf = 1 + ((1 + examples.weights.sum()) / (1 + counts.sum(1))).log()
+        smoothed = counts[:, counts.sum(0) >= 0.02 * counts.sum()] + 1
+        logs = (smoothed / smoothed.sum(0)).log()
+        self.sizes = idf ** G["idf"] * (logs.amax(1) - logs.amin(1) + G["floor"]) ** G["nb"]
+
+    def fit(self, freedom: float) -> Tensor:
+        _, targets, weights, offsets = self._examples
+        lengths = self._ngrams.sums(*self._pairs, len(targets))[1]
+        # The table's lengths may be of other sizes than these: bring the rows to unit length on average.
+        sizes = self.sizes[:, None] / (self._by_row.times(self.sizes[:, None] ** 2).sqrt() / lengths).mean()
+        solution = torch.zeros(len(self.buckets), targets.shape[1])
+        optimiser = torch.optim.LBFGS([solution], max_iter=40, history_size=6, line_search_fn="strong_wolfe")
 
         def loss_and_gradient() -> Tensor:
-            logs = (by_row.times(solution) + offsets).log_softmax(1)
-            solution.grad = by_column.times((logs.exp() - targets) * weights[:, None]) + solution / freedom
+            logs = (self._by_row.times(solution * sizes) / lengths + offsets).log_softmax(1)
+            errors = (logs.exp() - targets) * weights[:, None]
+            solution.grad = self._by_bucket.times(errors / lengths) * sizes + solution / freedom
             return -(logs * targets * weights[:, None]).sum() + solution.square().sum() / (2 * freedom)
 
         optimiser.step(loss_and_gradient)
-        change = torch.zeros_like(self.table)
-        change[used, :-1] = solution.detach() * idf[used, None]
+        change = torch.zeros_like(self._ngrams.table)
+        change[self.buckets, :-1] = solution.detach() * sizes
         return change
 
 
-class _Sparse:
-    def __init__(self, rows: Tensor, columns: Tensor, values: Tensor, height: int) -> None:
+class _Incidence:
+    """A sparse matrix of ones."""
+
+    def __init__(self, rows: Tensor, columns: Tensor, height: int) -> None:
         rows, order = rows.sort(stable=True)
-        self._columns, self._values = columns[order], values[order]
+        self._columns = columns[order]
         self._offsets = torch.searchsorted(rows, torch.arange(height))
 
     def times(self, dense: Tensor) -> Tensor:
-        return functional.embedding_bag(
-            self._columns, dense, self._offsets, mode="sum", per_sample_weights=self._values
-        )
+        return functional.embedding_bag(self._columns, dense.contiguous(), self._offsets, mode="sum")
+
+
+G = dict(idf=0.25, nb=0.75, floor=0.05)

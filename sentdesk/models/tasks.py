@@ -1,6 +1,6 @@
 """What a worker process is asked to do. Torch loads on first use, so that the asking process can name these."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from sentdesk.messages import Message
 from sentdesk.models.card import CARD
+from sentdesk.models.lesson import Lesson
 from sentdesk.models.readers import CharacterReader, Encoded, Reader, WordReader
 from sentdesk.models.results import Explanation
 from sentdesk.predictions import Predictions
@@ -62,6 +63,19 @@ def score(folder: Path, device: str, rows: Sequence[str] | Encoded, keep_codes: 
     encoded = encode(model.reader, rows)
     predictions = model.score(encoded)
     return Scored(predictions, encoded if keep_codes else None, model.device)
+
+
+def learn(
+    base: Path | None, lesson: Lesson, device: str, probes: Sequence[str], target: Path | None
+) -> Generator[float, None, Predictions]:
+    """Trains a model, saves it if there is a `target`, and returns what it says of `probes`."""
+    from sentdesk.models.adapting import adapt
+
+    model = yield from adapt(loaded(base) if base else None, lesson, device)
+    if target:
+        model.save(target)
+        model = loaded(target)  # judged as it is stored, in half precision
+    return model.predict(probes)
 
 
 def likeness(folder: Path, example: str, rows: Sequence[str] | Encoded) -> NDArray[np.float32]:

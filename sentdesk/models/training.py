@@ -1,8 +1,8 @@
 """The one training loop, for recipes, retraining and own label sets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
@@ -12,12 +12,19 @@ from sentdesk.models import batching, devices
 from sentdesk.models.networks import Network
 from sentdesk.models.readers import Encoded
 
+RULED_OUT = -1e4
+
 
 class Examples(NamedTuple):
     encoded: Encoded
     targets: Tensor  # rows by labels, each row summing to one
     weights: Tensor
-    offsets: Tensor  # added to the logits: another term's, or a large negative one to rule a label out
+    offsets: Tensor  # added to the logits: another term's, or RULED_OUT
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        encoded, *tensors = zip(*parts, strict=True)
+        return cls(Encoded.joined(encoded), *map(torch.cat, tensors))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 import regex
 
@@ -11,6 +12,7 @@ _BLANKED = re.compile(f"[{_UNSEEN}]")
 # NFKC is slow on Japanese, and leaves ASCII, kana and common kanji alone: only the rest goes through it.
 _STABLE = " -~、。「」々ぁ-ゖァ-ヺ・ー一-鿿"
 _UNSTABLE = re.compile(f"[^{_STABLE}]+")
+_MAY_JOIN = re.compile(f"[^{_STABLE}！-～\u3000\n]")
 _CLUSTER = regex.compile(r"\X")
 
 
@@ -33,6 +35,8 @@ def normalise(text: str) -> str:
 
 def normalise_with_offsets(text: str) -> tuple[str, list[tuple[int, int]]]:
     """The normalised text, and for each of its characters the span of the original's cluster that gave it."""
+    if not _MAY_JOIN.search(text) and len(normalised := normalise(text)) == len(text):
+        return normalised, list(pairwise(range(len(text) + 1)))
     pieces: list[str] = []
     origins: list[tuple[int, int]] = []
     for cluster in _CLUSTER.finditer(text):

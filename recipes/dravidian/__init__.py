@@ -1,0 +1,1 @@
+"""The recipes of `ta-offensive` and `ml-offensive`."""
