@@ -53,14 +53,15 @@ class Driver:
     def wait(self, condition: Callable[[], object], what: str) -> None:
         """A message that the window shows meanwhile is a failure."""
         deadline = time.monotonic() + self._patience
-        while True:
-            if box := self.showing(QMessageBox):
-                raise DrivingError(f"while waiting for {what}, the window said: {box.text()}")
-            if condition():
-                return
+        while not condition():
+            self._expect_no_message(what)
             if time.monotonic() > deadline:
                 raise DrivingError(f"gave up waiting for {what}")
             pause(5)
+
+    def _expect_no_message(self, what: str) -> None:
+        if box := self.showing(QMessageBox):
+            raise DrivingError(f"while waiting for {what}, the window said: {box.text()}")
 
     def showing(self, kind: type[AnyDialog]) -> AnyDialog | None:
         return next((dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()), None)
@@ -73,6 +74,7 @@ class Driver:
 
     def finish_jobs(self) -> None:
         self.wait(lambda: not self.window.runner.tasks, "the jobs to end")
+        self._expect_no_message("the jobs to end")
 
     def settle(self) -> None:
         """Until every job has ended and the rows on screen have their highlights."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QMargins
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QMenu, QMessageBox, QWidget
 
@@ -25,20 +25,20 @@ def actions_of(menu: QMenu) -> Iterator[QAction]:
 class KeysDialog(QDialog):
     def __init__(self, parent: QWidget, menus: list[QMenu]) -> None:
         super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Keyboard shortcuts"))
         columns = [column(spacing=12) for _ in range(_COLUMNS)]
         heights = [0] * _COLUMNS
-        for menu in menus:
-            keyed = [action for action in actions_of(menu) if not action.shortcut().isEmpty()]
-            if keyed:
-                shortest = heights.index(min(heights))
-                columns[shortest].addWidget(_card(menu_words(menu.title()), keyed))
-                heights[shortest] += len(keyed) + 2
+        keyed = {menu: [action for action in actions_of(menu) if not action.shortcut().isEmpty()] for menu in menus}
+        for menu in sorted(filter(keyed.get, menus), key=lambda menu: -len(keyed[menu])):
+            shortest = heights.index(min(heights))
+            columns[shortest].addWidget(_card(menu_words(menu.title()), keyed[menu]))
+            heights[shortest] += len(keyed[menu]) + 2
         for one in columns:
             one.addStretch()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        cards = row(*columns, spacing=12)
+        cards = row(*columns[1:], columns[0], spacing=12)
         hint = text_label(tr("The single keys work while the table has the focus. Esc takes you back to it."), "muted")
         self.setLayout(column(scrolling(cards), row(hint, STRETCH, buttons), spacing=12, margin=16))
         room = parent.screen().availableSize()

@@ -53,7 +53,9 @@ class Task:
             return tr("Starting…")
         stage, done, total, _ = self.progress
         parts = [render(stage)]
-        if done or total:
+        if total == 100:  # a job that has no rows to count reports hundredths
+            parts.append(f"{done}%")
+        elif done or total:
             parts.append(tr("{done:,} of {total:,}", done=done, total=total) if total else f"{done:,}")
         if self.seconds_left is not None and self.seconds_left < 60:
             parts.append(tr("{seconds} s left", seconds=int(self.seconds_left) + 1))

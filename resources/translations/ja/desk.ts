@@ -576,10 +576,6 @@
       <translation>{number} 行目 · 本文なし</translation>
     </message>
     <message>
-      <source>Rows</source>
-      <translation>行数</translation>
-    </message>
-    <message>
       <source>Rows stay where they are while you work, even when their label changes.</source>
       <translation>作業中は、ラベルが変わっても行は動きません。</translation>
     </message>
@@ -688,6 +684,10 @@ If it happens again, report it with this log, which holds none of your text:
     <message>
       <source>Strong words</source>
       <translation>決め手の語</translation>
+    </message>
+    <message>
+      <source>Table of rows</source>
+      <translation>行の一覧表</translation>
     </message>
     <message>
       <source>Take my label off</source>
@@ -818,7 +818,7 @@ If it happens again, report it with this log, which holds none of your text:
       <translation>メモを書く</translation>
     </message>
     <message>
-      <source>Your entries overrule the built-in dictionary in the highlights. They do not change any label.</source>
+      <source>Your entries overrule the built-in dictionary in the highlights. They change no label.</source>
       <translation>登録した語は、ハイライトで内蔵の辞書より優先されます。ラベルは変わりません。</translation>
     </message>
     <message>

@@ -13,7 +13,7 @@ from sentdesk.ui import theme
 from sentdesk.ui.i18n import label_name, tr
 from sentdesk.ui.review.delegate import caution
 from sentdesk.ui.review.explanations import Explainer
-from sentdesk.ui.review.highlights import Layer
+from sentdesk.ui.review.highlights import STOPS, Layer
 from sentdesk.ui.review.label_buttons import LabelButtons
 from sentdesk.ui.review.legend import LegendEntry
 from sentdesk.ui.review.model import cell_text, other_columns
@@ -161,7 +161,8 @@ def _pushes(text: str, explanation: Explanation | None, labels: list[str]) -> st
     )
     groups: dict[str, dict[str, None]] = {}
     for word in strong:
-        groups.setdefault(word.towards, {})[one_line(text[word.start : word.end], 24)] = None
+        if (said := text[word.start : word.end]) not in STOPS:
+            groups.setdefault(word.towards, {})[one_line(said, 24)] = None
     parts = (
         f"{html.escape(' · '.join([*words][:_STRONG_WORDS]))} "
         f"<b style='color:{theme.label_colour(label, labels).name()}'>→ {html.escape(label_name(label))}</b>"

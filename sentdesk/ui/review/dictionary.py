@@ -94,7 +94,7 @@ class DictionaryDialog(QDialog):
         self.remove = button(tr("Remove"), self._remove, icon="delete")
         self._export = button(tr("Export…"), self._choose_to_export, icon="export")
         self.summary = text_label(role="muted")
-        about = tr("Your entries overrule the built-in dictionary in the highlights. They do not change any label.")
+        about = tr("Your entries overrule the built-in dictionary in the highlights. They change no label.")
         self.setLayout(
             column(
                 text_label(about, "muted", wrap=True),

@@ -12,7 +12,7 @@ from sentdesk.text.normalise import fold
 from sentdesk.ui.i18n import counted, tr
 from sentdesk.ui.review.model import Column
 from sentdesk.ui.session import Session
-from sentdesk.ui.widgets import STRETCH, button, clear, column, row, text_label, without_mnemonic
+from sentdesk.ui.widgets import STRETCH, button, clear, column, frame, row, text_label, without_mnemonic
 from sentdesk.ui.wording import column_name, narrowings, one_line
 
 _MOST_VALUES = 500
@@ -39,7 +39,7 @@ class FilterDialog(QDialog):
         self.problem = text_label(role="warning", wrap=True)
         self._about_values = text_label(tr("Reading the column…"), "small", wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self._apply)
+        buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
 
         layout = column(text_label(column_name(session.project, filtered), "heading"), margin=16)
@@ -51,12 +51,12 @@ class FilterDialog(QDialog):
             layout.addWidget(self._about_values)
             reading = session.call(lambda: session.project.distinct(filtered, _MOST_VALUES), self._list)
             self.destroyed.connect(lambda: reading.cancel())
-        if numeric or isinstance(filtered, int):
-            unit = text_label("%" if self._scale > 1 else "")
-            layout.addLayout(row(self.low, text_label("–"), self.high, unit))
+        self._range = frame(row(self.low, text_label("–"), self.high, text_label("%" if self._scale > 1 else "")), "")
+        layout.addWidget(self._range)
         layout.addWidget(self.problem)
         layout.addLayout(row(button(tr("Clear filter"), lambda: self._set(None), "link"), STRETCH, buttons))
         self.setLayout(layout)
+        self._range.setVisible(numeric)
 
     def _bound(self, value: float | None, name: str) -> QLineEdit:
         shown = "" if value is None else f"{value * self._scale:.12g}"
@@ -69,6 +69,7 @@ class FilterDialog(QDialog):
             item.setData(_VALUE, value)
             item.setCheckState(Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked)
         self._listed = True
+        self._range.setVisible(any(not math.isnan(number(value)) for value, _ in values))
         whole = len(values) < _MOST_VALUES
         self._about_values.setText(
             tr("Tick the values to keep.") if whole else tr("The {count} commonest values.", count=_MOST_VALUES)
@@ -83,7 +84,7 @@ class FilterDialog(QDialog):
         for item in self._items():
             item.setHidden(typed not in fold(item.data(_VALUE)) and item.checkState() != Qt.CheckState.Checked)
 
-    def _apply(self) -> None:
+    def accept(self) -> None:
         typed = (self.low.text().strip(), self.high.text().strip())
         low, high = (number(text) / self._scale if text else None for text in typed)
         if any(bound is not None and math.isnan(bound) for bound in (low, high)):
@@ -98,7 +99,7 @@ class FilterDialog(QDialog):
     def _set(self, wanted: Filter | None) -> None:
         others = [one for one in self._session.query.filters if one.column != self._column]
         self._session.set_query(replace(self._session.query, filters=(*others, wanted) if wanted else tuple(others)))
-        self.accept()
+        super().accept()
 
 
 class ListBar(QFrame):

@@ -16,7 +16,7 @@ from sentdesk.ui.i18n import label_name, tr
 SIGNS = {"positive": "+", "negative": "−", "abusive": "!"}
 # A word is washed when it has this share of the strongest word's attention.
 _FAINTEST = 0.25
-_STOPS = frozenset("。、，．.,｡､")  # a wash on one of these tells the reader nothing
+STOPS = frozenset("。、，．.,｡､")  # marking one of these tells the reader nothing
 _ON_ONE_LINE = dict.fromkeys([*range(32), 0x2028, 0x2029], " ")
 
 Span = TypeVar("Span", Word, Match)
@@ -60,7 +60,7 @@ def runs(text: str, explanation: Explanation | None, layers: Collection[Layer], 
     strongest = max((word.attention for word in words), default=0.0)
     # Where attention is spread evenly, no word stands out.
     floor = max(_FAINTEST * strongest, 1 / len(words)) if words else 0.0
-    words = [word for word in words if word.attention >= floor > 0 and text[word.start : word.end] not in _STOPS]
+    words = [word for word in words if word.attention >= floor > 0 and text[word.start : word.end] not in STOPS]
     matches = [
         match
         for match in (explanation.matches if explanation else [])

@@ -67,7 +67,7 @@ class ReviewMenus(QObject):
         fill(menu, edits.give, (edits.confirm, edits.remove), many, (self.unchecked, self.note, self.similar))
 
     def fill_view(self, menu: QMenu) -> None:
-        fill(menu.addMenu(tr("Rows")), self.views.values())
+        fill(menu.addMenu(tr("Views")), self.views.values())
         self._live_menu(menu, tr("Only the label"), self._fill_labels)
         self._live_menu(menu, tr("Sort and filter by"), self._fill_columns)
         self._live_menu(menu, tr("Columns"), self._fill_shown_columns)

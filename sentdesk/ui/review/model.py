@@ -52,8 +52,7 @@ class RowsModel(QAbstractTableModel):
         self.columns = self._columns()
         self._rows: dict[int, Row] = {}  # by position
         self._filtered = theme.icon("filter", theme.LIGHT.accent)
-        for signal in (session.labels_changed, session.predictions_changed, session.model_changed):
-            signal.connect(self._reread)
+        session.changed.connect(self._reread)  # before any panel that reads rows from here is connected
         session.rows_changed.connect(self._follow_columns)
         session.query_changed.connect(self._show_filters)
 
@@ -118,13 +117,11 @@ class RowsModel(QAbstractTableModel):
 
     def _follow_columns(self) -> None:
         """A file that is added may bring columns. They go before the note."""
-        self._rows.clear()
         columns = self._columns()
         if len(columns) > len(self.columns):
             self.beginInsertColumns(_ROOT, len(self.columns) - 1, len(columns) - 2)
             self.columns = columns
             self.endInsertColumns()
-        self._reread()
 
     def _show_filters(self) -> None:
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.columns) - 1)

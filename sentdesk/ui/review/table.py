@@ -38,7 +38,7 @@ class RowsTable(QTableView):
         self.setModel(self.rows)
         self.setItemDelegate(self.delegate)
         self.setProperty("role", "page")
-        self.setAccessibleName(tr("Rows"))
+        self.setAccessibleName(tr("Table of rows"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
