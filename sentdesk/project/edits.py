@@ -108,8 +108,8 @@ class Edits(Labels):
 
     def _code_array(self, labels: Sequence[str | None]) -> NDArray[np.uint8]:
         names = [name for name in dict.fromkeys(labels) if name is not None]
-        codes = {None: 0, **dict(zip(names, self._codes(names), strict=True))}
-        return np.array([codes[label] for label in labels], np.uint8)
+        codes = dict(zip(names, self._codes(names), strict=True))
+        return np.array([0 if label is None else codes[label] for label in labels], np.uint8)
 
     def _marks(self, ids: Ids) -> NDArray[np.uint8]:
         return self._arrays.code[ids] | self._arrays.second_look[ids] * np.uint8(SECOND_LOOK)

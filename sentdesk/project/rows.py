@@ -128,7 +128,7 @@ class Rows(Store):
         """The other rows whose text is this row's, blind to width and case."""
         digest = self._arrays.digest
         ids = np.flatnonzero(digest == digest[row_id]) if digest[row_id] else np.zeros(0, np.int64)
-        return ids[ids != row_id]
+        return np.setdiff1d(ids, [row_id], assume_unique=True)
 
     def _take(self, name: str, ids: AnyIds | None) -> NDArray[Any]:
         checked = self._ids(ids)

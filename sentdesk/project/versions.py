@@ -113,8 +113,7 @@ class Versions(Edits):
 
     def unclassified(self, version_id: int | None = None) -> Ids:
         """The rows with text that a version, by default the active one, has yet to see."""
-        ids = self.all_ids()
-        return ids[self.predictions(ids, version_id).status == PENDING]
+        return np.flatnonzero(self.predictions(None, version_id).status == PENDING) + 1
 
     def predictions(self, ids: AnyIds | None = None, version_id: int | None = None) -> Predictions:
         """As the model gave them, by its own labels. A row that it has not seen has zeros and the status PENDING."""

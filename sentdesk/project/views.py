@@ -42,6 +42,7 @@ class Views(Versions):
     def counts(self) -> Counts:
         count, labels, arrays = self.row_count, self.labels, self._arrays
         rows = slice(1, count + 1)
+        views: dict[View, int]
         views = {view: int(np.count_nonzero(self._mask(view, count))) for view in View if view != View.LABEL}
         return Counts(
             views,

@@ -20,8 +20,9 @@ def _names(english: str, japanese: str) -> re.Pattern[str]:
 TEXT = _names(
     "review comment text body content feedback message tweet post opinion verbatim sentence remark answer response "
     "reason why reviewtext reviewbody kommentar commentaire comentario avis",
-    "本文 レビュー コメント 感想 口コミ クチコミ くちこみ 意見 内容 テキスト 自由記述 自由回答 記述 理由 要望 の声 文章 投稿文 "
-    "メッセージ ツイート フィードバック 評価文 お書き お聞かせ ご記入 கருத்து വാചകം അഭിപ്രായം കമന്റ്",
+    "本文 レビュー コメント 感想 口コミ クチコミ くちこみ 意見 内容 テキスト 自由記述 自由回答 記述 理由 要望 "
+    "の声 文章 投稿文 メッセージ ツイート フィードバック 評価文 お書き お聞かせ ご記入 "
+    "கருத்து വാചകം അഭിപ്രായം കമന്റ്",
 )
 BODY = _names("text body content", "本文")
 TITLE = _names("title headline summary subject", "タイトル 件名 見出し 題名 表題")
@@ -32,7 +33,9 @@ PROS_OR_CONS = _names(
 REPLY = _names(
     "reply replies replied developer owner seller merchant management staff agent host vendor translated translation "
     r"(?:shop|store|company|business|hotel|brand|our|support)\s(?:response|comment|answer|message)",
-    "返信 返答 返事 対応内容 翻訳 (?:店|店舗|ショップ|宿|ホテル|施設|担当者?|運営|オーナー|当社|弊社|メーカー|出品者|スタッフ)(?:からの|より|側?の?)(?:コメント|回答|メッセージ)",
+    "返信 返答 返事 対応内容 翻訳 "
+    "(?:店|店舗|ショップ|宿|ホテル|施設|担当者?|運営|オーナー|当社|弊社|メーカー|出品者|スタッフ)"
+    "(?:からの|より|側?の?)(?:コメント|回答|メッセージ)",
 )
 THING = _names(
     "product item listing video movie book app hotel shop store page asin sku",

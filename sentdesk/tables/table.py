@@ -117,20 +117,7 @@ class Table:
         return notices
 
     def column_index(self, name: str) -> int:
-        """By its name, blind to case, width and spacing, or by its place: `column_3` or `3`."""
-        titles = self.titles
-        if name in titles:
-            return titles.index(name)
-        places = {key: at for at in range(len(titles)) for key in (f"column{at + 1}", str(at + 1))}
-        found = (places | {spelling(title): at for at, title in reversed(list(enumerate(titles)))}).get(spelling(name))
-        if found is None:
-            raise UserError(
-                "{name} has no column {column}. Its columns are: {columns}.",
-                name=self.path.name,
-                column=name,
-                columns=", ".join(" ".join(title.split())[:40] for title in titles[:30]),
-            )
-        return found
+        return find_column(self.titles, name, self.path.name)
 
     def with_roles(self, roles: Roles) -> Self:
         if not roles.text:
@@ -217,7 +204,8 @@ class Table:
                 typed.update(self.typed_labels(chunk))
         unknown = [" ".join(text.split())[:30] for text, _ in typed.most_common() if not self.label_map.knows(text)]
         return UserError(
-            "Column {column} has labels that are not {labels}: {unknown}. Say what each means with --label-map OLD=NEW.",
+            "Column {column} has labels that are not {labels}: {unknown}. "
+            "Say what each means with --label-map OLD=NEW.",
             column=self._label_name,
             labels=", ".join(self.label_map.labels or ()),
             unknown=", ".join(unknown[:8]) + (", …" if len(unknown) > 8 else ""),
@@ -253,6 +241,22 @@ class Table:
         start = self._kept[self.roles.text[-1]] if self.roles.text else self._kept[-1]
         end = start + len(cells) - self._width + 1
         return [*cells[:start], (self.source.separator or " ").join(map(shown, cells[start:end])), *cells[end:]]
+
+
+def find_column(titles: Sequence[str], name: str, file_name: str) -> int:
+    """By its name, blind to case, width and spacing, or by its place: `column_3` or `3`."""
+    if name in titles:
+        return titles.index(name)
+    places = {key: at for at in range(len(titles)) for key in (f"column{at + 1}", str(at + 1))}
+    found = (places | {spelling(title): at for at, title in reversed(list(enumerate(titles)))}).get(spelling(name))
+    if found is None:
+        raise UserError(
+            "{name} has no column {column}. Its columns are: {columns}.",
+            name=file_name,
+            column=name,
+            columns=", ".join(" ".join(title.split())[:40] for title in titles[:30]),
+        )
+    return found
 
 
 def no_rows(source: Source) -> UserError:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -121,8 +122,8 @@ class FileActions(QObject):
             tell(self.window, tr("The clipboard has no rows. Copy some cells or lines first."))
         else:
             path = library.pasted_folder() / f"{tr('Pasted')} {time.strftime('%Y-%m-%d %H.%M.%S')}.txt"
-            with replacing(path) as partial:
-                partial.write_bytes(text.encode("utf-8-sig", errors="replace"))
+            with replacing(path) as unfinished:
+                unfinished.write_bytes(text.encode("utf-8-sig", errors="replace"))
             self.open_paths([path])
 
     def show_export(self) -> None:
@@ -194,8 +195,6 @@ class FileActions(QObject):
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for recent in library.recent_projects()[:_RECENT_SHOWN]:
-            menu.addAction(
-                action(menu, without_mnemonic(recent.name), lambda path=recent.path: self.open_project(path))
-            )
+            menu.addAction(action(menu, without_mnemonic(recent.name), partial(self.open_project, recent.path)))
         if menu.isEmpty():
             menu.addAction(tr("No projects yet")).setEnabled(False)

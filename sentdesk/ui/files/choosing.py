@@ -24,6 +24,12 @@ def choose_files(parent: QWidget, title: str, chosen: Callable[[list[Path]], obj
     dialog.open()
 
 
+def choose_file(parent: QWidget, title: str, kind: str, suffix: str, chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, title, [f"{kind} (*{suffix})"], lambda paths: chosen(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
 def choose_target(
     parent: QWidget, title: str, stem: str, kind: str, suffix: str, chosen: Callable[[Path], object]
 ) -> None:

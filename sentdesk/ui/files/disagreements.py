@@ -69,7 +69,7 @@ class DisagreementsDialog(QDialog):
 
     def _settle(self, settle: Callable[[Project, Collection[Disagreement]], None]) -> None:
         ranges = self.grid.selectionModel().selection()
-        chosen = [at for span in ranges for at in range(span.top(), span.bottom() + 1)]
+        chosen = [at for span in map(ranges.at, range(ranges.count())) for at in range(span.top(), span.bottom() + 1)]
         if chosen:
             settle(self._session.project, [self._open[at] for at in chosen])
             self._session.labels_edited()

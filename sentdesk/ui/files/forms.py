@@ -51,7 +51,9 @@ class ReadingForm(QWidget):
         super().__init__()
         self.sheet, self.separator = choice(tr("Sheet")), choice(tr("Separator"))
         self.encoding = choice(tr("Encoding"), [(name, codec) for codec, name in _ENCODINGS.items()])
-        self.header = QSpinBox(keyboardTracking=False, specialValueText=tr("None"), maximum=999)
+        self.header = QSpinBox(maximum=999)
+        self.header.setKeyboardTracking(False)
+        self.header.setSpecialValueText(tr("None"))
         self.header.setAccessibleName(tr("Header row"))
         self._groups = {
             field: frame(row(text_label(field.accessibleName(), "muted"), field), "")

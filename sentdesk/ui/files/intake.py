@@ -162,7 +162,6 @@ class Intake:
                 raise
 
         def show(started: tuple[Project, Job[list[Message]]]) -> None:
-            self._files.close_requested.emit()
             self._started, self._waiting, self._accepted = started, others, plan.table
             self._files.project_opened.emit(started[0])
 
@@ -200,6 +199,10 @@ class Intake:
             if shown_revision != (shown_revision := session.project.rows_revision):
                 session.rows_replaced()
 
+        def advanced(progress: Progress) -> None:
+            if time.monotonic() - shown_at > _SECONDS_BETWEEN_SHOWINGS:
+                show_rows()
+
         def finished(result: Any) -> None:
             nonlocal succeeded
             succeeded = True
@@ -216,12 +219,7 @@ class Intake:
             elif not succeeded and is_unfinished(session.project):
                 session.notify(tr("The import has not finished."), tr("Go on"), self.resume)
 
-        self._task = session.run(
-            job,
-            finished,
-            on_progress=lambda _: time.monotonic() - shown_at > _SECONDS_BETWEEN_SHOWINGS and show_rows(),
-            on_end=ended,
-        )
+        self._task = session.run(job, finished, on_progress=advanced, on_end=ended)
         self._files.update_actions()
 
 
