@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -21,6 +22,7 @@ from sentdesk.ui.models.disputes import DisputesDialog
 from sentdesk.ui.models.label_editor import LabelEditor
 from sentdesk.ui.models.own_labels import OwnLabelsDialog
 from sentdesk.ui.models.side_panel import SidePanel
+from sentdesk.ui.models.standings import Scorer
 from sentdesk.ui.runner import Task
 from sentdesk.ui.session import Session
 from sentdesk.ui.widgets import action
@@ -37,8 +39,12 @@ class ModelActions(QObject):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(session)
         self.session, self.window = session, parent
+        self.scorer = Scorer(session.project, session.workers)
+        self._with_text = (-1, 0)  # a revision of the rows, and how many of them have text
+        self._step = self.spot_check_step()
         self.task: Task | None = None
         self.training = False
+        self._drawn_since_training = False
         self.unseen: Outcome | None = None  # the last retraining, until the Models tab has shown it
         self.retrain = action(self, "", self._retrain_if_new, "Ctrl+R", icon="retrain")
         self.spot_check = action(self, "", self._go_on_with_spot_check, icon="target")
@@ -48,7 +54,7 @@ class ModelActions(QObject):
         self.choose_model = action(self, tr("Choose a model…"), self._choose_model, icon="model")
         self.import_model = action(self, tr("Import a model…"), self._pick_model, icon="import")
         self.export_model = action(self, tr("Export this model…"), self._export_active, icon="export")
-        for signal in (session.model_changed, session.labels_changed, self.changed):
+        for signal in (session.model_changed, session.labels_changed, session.rows_changed, self.changed):
             signal.connect(self._update)
         self._update()
 
@@ -65,7 +71,10 @@ class ModelActions(QObject):
     def _update(self) -> None:
         version = self.session.project.active_version
         self.retrain.setText(tr("Training…") if self.training else tr("Retrain") if version else tr("Train"))
-        self.spot_check.setText(render(names.SPOT_CHECK_STEPS[self.spot_check_step()]))
+        before, self._step = self._step, self.spot_check_step()
+        self.spot_check.setText(render(names.SPOT_CHECK_STEPS[self._step]))
+        if before == "continue" != self._step and version:
+            self.session.notify(tr("The spot check is complete."), tr("See the result"), self.show_result)
         self.export_model.setEnabled(version is not None)
         for one in (self.retrain, self.check_labels, self.edit_labels, self.own_labels, self.choose_model):
             one.setEnabled(self.task is None)
@@ -90,7 +99,7 @@ class ModelActions(QObject):
         learnt = version and names.is_trained_here(version) and (version.edit_count, version.labels)
         if len(project.labels) < 2:
             self._edit_labels()
-        elif learnt == (project.edit_count, project.labels):
+        elif learnt == (project.edit_count, project.labels) and not self._drawn_since_training:
             self.session.notify(tr("The model has learnt all your labels."), tr("Retrain anyway"), self._retrain)
         else:
             self._retrain()
@@ -101,7 +110,7 @@ class ModelActions(QObject):
 
     def _retrained(self, outcome: Outcome) -> None:
         # A dialog would take the keys from an analyst who has gone on labelling.
-        self.unseen = outcome
+        self.unseen, self._drawn_since_training = outcome, False
         self.session.notify(render(outcome.comparison.words), tr("See the result"), self.show_result)
 
     def show_result(self) -> None:
@@ -165,18 +174,23 @@ class ModelActions(QObject):
     def _rows_to_draw(self) -> int:
         """Spot-check rows are never trained on, so half of a small file is left for that."""
         project = self.session.project
-        with_text = project.row_count - project.counts().views[View.NO_TEXT]
-        return max(min(SPOT_CHECK_ROWS, (with_text + 1) // 2 - len(project.spot_check())), 0)
+        if self._with_text[0] != project.rows_revision:
+            self._with_text = project.rows_revision, int(np.count_nonzero(project.text_digests()))
+        return max(min(SPOT_CHECK_ROWS, (self._with_text[1] + 1) // 2 - len(project.spot_check())), 0)
 
     def _go_on_with_spot_check(self) -> None:
         if self.spot_check_step() in ("start", "extend"):
             self.session.project.extend_spot_check(self._rows_to_draw())
+            self._drawn_since_training = True
             self.session.labels_edited()
         self.session.show_view(View.SPOT_CHECK)
 
     def _check_labels(self) -> None:
         project = self.session.project
         edits = project.edit_count
+        if not project.counts().views[View.CHECKED]:
+            self.session.notify(tr("There are no labels of yours to check yet."))
+            return
 
         def show(check: LabelCheck) -> None:
             if not self.session.closed:

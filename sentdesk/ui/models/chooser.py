@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from sentdesk.jobs.lessons import base_version
 from sentdesk.jobs.model_files import saved_models
 from sentdesk.models.card import BUNDLED, find_model, read_card
 from sentdesk.project import Project
@@ -40,20 +41,26 @@ class ModelChooser(Dialog):
         self._area = scrolling(self._list)
         self.from_file = button(tr("Import a model…"), lambda: self._close_then(self.file_wanted.emit), icon="import")
         self._fill()
-        self.lay_out(self._area, buttons=row(self.from_file, STRETCH, button(tr("Cancel"), self.reject)))
+        cancel = button(tr("Cancel"), self.reject)
+        self.lay_out(self._area, buttons=row(self.from_file, STRETCH, cancel))
+        cancel.setFocus()
 
     def _fill(self) -> None:
         clear(self._list)
-        active, entries = self._project.active_version, []
+        active, base, entries = self._project.active_version, base_version(self._project), []
         self.choices, self.removals = {}, {}
         for name in BUNDLED:
-            use = self._use_button(name, name == self._proposed)
-            if active and active.bundled == name:
+            is_base = base is not None and base.bundled == name
+            use = self._use_button(name, name == self._proposed and not is_base)
+            about = names.label_list(read_card(find_model(name)).labels)
+            if is_base and base == active:
                 use.setText(tr("In use"))
                 use.setEnabled(False)
-            labels = names.label_list(read_card(find_model(name)).labels)
-            entries.append(_entry(names.model_name(name), labels, name == self._proposed, use))
-        role = "primary" if self._proposed is None else ""
+            elif is_base:
+                use.setText(tr("Use the original"))
+                about = tr("A retrained version is in use.")
+            entries.append(_entry(names.model_name(name), about, name == self._proposed, use))
+        role = "primary" if self._proposed is None and active is None else ""
         self.own = button(tr("Name labels…"), lambda: self._close_then(self.own_labels_wanted.emit), role)
         about = tr("Any language. You label some rows, and it learns the rest.")
         entries.append(_entry(tr("Your own labels"), about, self._proposed is None, self.own))

@@ -51,6 +51,7 @@ class DisputesDialog(Dialog):
 
     def _fill_table(self) -> None:
         table, labels = self.table, self._session.project.labels
+        table.setMinimumHeight((min(len(self._listed), 10) + 3) * (self.fontMetrics().height() + 8))
         table.setAccessibleName(tr("Disputed labels"))
         table.setHeaderLabels([tr("Row"), tr("Text"), tr("Your label"), tr("Suggestion"), tr("Confidence")])
         table.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)

@@ -36,7 +36,7 @@ class LabelEditor(Dialog):
         self.new_name = QLineEdit(maxLength=label_rules.LONGEST_NAME, placeholderText=tr("New label"))
         self.new_name.setAccessibleName(tr("New label"))
         self.new_name.returnPressed.connect(self._add)
-        self.add = button(tr("Add"), self._add, icon="add")
+        self.add = button(tr("Add"), self._add, icon="plus")
         self.finish = button(tr("Done"), self._finish, "primary")
         self.lay_out(self._grid, row(self.new_name, self.add), buttons=row(STRETCH, self.finish))
         self._fill()

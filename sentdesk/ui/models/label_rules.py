@@ -9,7 +9,7 @@ from sentdesk.cells import shown
 from sentdesk.jobs.lessons import MOST_LABELS
 from sentdesk.messages import UserError
 from sentdesk.project import Ids, Project
-from sentdesk.tables.spellings import LabelMap, spelling
+from sentdesk.tables.spellings import LabelMap, spelling, usual_label
 from sentdesk.ui.i18n import label_name
 from sentdesk.ui.wording import column_name
 
@@ -25,6 +25,9 @@ def new_name(typed: str, others: Iterable[str]) -> str:
     name = " ".join(typed.split())
     if not spelling(name):
         raise UserError("A label needs a name.")
+    # Typed as the window shows it, a bundled label is that label, with its colour and its part in the charts.
+    usual = usual_label(name, plain_only=True)
+    name = (usual and same_label(name, [usual])) or name
     if taken := same_label(name, others):
         raise UserError("There is already a label {name}. Choose another name.", name=label_name(taken))
     return name

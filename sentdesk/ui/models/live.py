@@ -21,6 +21,7 @@ class Live(QObject):
         self._owner, self._session, self._work_out, self._show = owner, session, work_out, show
         self._outdated, self._working = True, False
         self._labels: list[str] = []
+        self._rows = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._start)
         for signal in (
@@ -49,19 +50,23 @@ class Live(QObject):
     def _start(self) -> None:
         if self._outdated and not self._working and self._owner.isVisible() and not self._session.closed:
             self._outdated, self._working = False, True
-            self._labels = self._session.project.labels
+            self._labels, self._rows = self._session.project.labels, self._session.project.row_count
             self._session.call(self._work_out, self._deliver, on_error=self._failed, on_end=self._ended)
 
     def _deliver(self, value: Any) -> None:
-        # The work takes no lock. If the label set changed under it, it is void, and is done again.
+        # The work takes no lock. If the label set changed under it, it is void.
         if self._labels == self._session.project.labels:
             self._show(value)
+        else:
+            self._outdated = True
 
     def _failed(self, error: Exception) -> None:
-        if self._labels == self._session.project.labels:
+        if (self._labels, self._rows) == (self._session.project.labels, self._session.project.row_count):
             self._session.runner.failed.emit(error)
+        else:
+            self._outdated = True
 
     def _ended(self) -> None:
         self._working = False
-        if self._outdated or self._labels != self._session.project.labels:
+        if self._outdated:
             self.outdate()

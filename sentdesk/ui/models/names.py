@@ -23,8 +23,8 @@ HEADLINES: dict[Verdict, Message] = {
     "first": Message("The first model for these labels"),
     "better": Message("Better than before"),
     "worse": Message("Worse than before"),
-    "same": Message("Too few labels to tell"),
-    "cannot tell": Message("Cannot tell yet"),
+    "same": Message("Too few labels to tell which is better"),
+    "cannot tell": Message("Cannot tell yet whether it is better"),
     "unstable": Message("It changes too much to trust yet"),
 }
 _BUNDLED = {
@@ -72,6 +72,13 @@ def span(estimate: Estimate) -> str:
 
 def estimate(found: Estimate) -> str:
     return tr("{value:.0%} (likely {span})", value=found.value, span=span(found))
+
+
+def why_unmeasured(seen_before: bool) -> str:
+    """Of a model that has no accuracy, though there is a spot check."""
+    if seen_before:
+        return tr("The model learnt from these rows before they were drawn. Retrain, and it is measured without them.")
+    return tr("Not known until the model has labelled the sample.")
 
 
 def invitation(labels_named: bool) -> str:

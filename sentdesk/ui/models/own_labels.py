@@ -64,7 +64,7 @@ class OwnLabelsDialog(Dialog):
     def _consequences(self) -> str:
         said = []
         if self._session.project.active_version:
-            said.append(tr("The present model is switched off. You can go back to it in the Models tab."))
+            said.append(tr("The present model will be switched off. You can go back to it in the Models tab."))
         if self._kept:
             said.append(
                 tr(

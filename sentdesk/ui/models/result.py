@@ -48,7 +48,7 @@ class Result(QFrame):
         )
         if offers:
             layout.addLayout(row(*offers, STRETCH))
-        if comparison.new:
+        if comparison.new and not _rests_on_corrections(comparison):
             layout.addSpacing(6)
             layout.addLayout(_scores(comparison, _sides(comparison, old, version)))
         if links:
@@ -71,9 +71,15 @@ class Result(QFrame):
         return links
 
 
+def _rests_on_corrections(comparison: Comparison) -> bool:
+    """Such scores would mislead beside the verdict, so they stand further down, with the other details."""
+    return comparison.basis != "spot check" and comparison.old is not None
+
+
 def _evidence(comparison: Comparison) -> str:
     tally = tr(
-        "On {rows:,} spot-check rows it fixes {fixed:,} of the old model's mistakes and makes {broken:,} new ones.",
+        "Of {rows:,} spot-check rows, it puts {fixed:,} right that the old model got wrong, and gets {broken:,} wrong "
+        "that the old model got right.",
         rows=comparison.rows,
         fixed=len(comparison.fixed),
         broken=len(comparison.broken),
@@ -124,10 +130,9 @@ def _scores(comparison: Comparison, sides: list[Side]) -> QLayout:
         note = tr("Random rows that no model learnt from. The thin line is the 95% interval.")
     else:
         title = tr("Agreement with {count:,} of your labels, held out from training", count=comparison.rows)
-        note = tr(
-            "This is not the accuracy on your file. You chose these rows, and where they are corrections the old "
-            "model gets them wrong by definition."
-        )
+        note = tr("This is not the accuracy on your file: you chose these rows, so they are no random sample.")
+    if _rests_on_corrections(comparison):
+        note = tr("{note} Where you corrected the old model, it is wrong by definition.", note=note)
     bars = [
         Bar(name, Estimate(scores.accuracy, scores.low, scores.high), faded=scores is not comparison.new)
         for name, scores in sides
@@ -143,39 +148,42 @@ class Breakdown(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         sides = _sides(comparison, old, version)
-        basis = (
-            tr("On the spot-check rows.")
-            if comparison.basis == "spot check"
-            else tr("On your held-out labels, so not the figures for your file.")
-        )
         matrices = [
             ConfusionMatrix(tr("{model} said", model=name), comparison.labels, scores.confusion)
             for name, scores in sides
         ]
         abreast = row(*matrices, spacing=28) if len(comparison.labels) <= 5 else column(*matrices, spacing=14)
-        heading = column(text_label(tr("Label by label"), "heading"), text_label(basis, "small", wrap=True), spacing=0)
-        self.setLayout(column(heading, _per_label(comparison.labels, sides), abreast, spacing=14, margin=16))
+        if _rests_on_corrections(comparison):
+            heading = column(text_label(tr("Old against new"), "heading"), _scores(comparison, sides))
+        else:
+            basis = tr("On the same {count:,} rows as above.", count=comparison.rows)
+            heading = column(text_label(tr("Label by label"), "heading"), text_label(basis, "small"), spacing=0)
+        per_label = _per_label(comparison.labels, sides, coloured=comparison.basis == "spot check")
+        self.setLayout(column(heading, per_label, abreast, spacing=18, margin=16))
 
 
-def _per_label(labels: list[str], sides: list[Side]) -> QGridLayout:
+def _per_label(labels: list[str], sides: list[Side], coloured: bool) -> QGridLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(20)
     grid.setVerticalSpacing(4)
+    grid.addWidget(text_label(" → ".join(name for name, _ in sides), "small"), 0, 0, Qt.AlignmentFlag.AlignBottom)
     headers = (
-        ("", ""),
         (tr("Precision"), tr("How often it is right when it gives this label")),
         (tr("Recall"), tr("How many of the rows with this label it finds")),
     )
-    for place, (name, meaning) in enumerate(headers):
+    grid.setColumnStretch(0, 1)
+    for across, (name, meaning) in enumerate(headers, start=1):
         words = text_label(name, "section"), text_label(meaning, "small", wrap=True)
-        grid.addLayout(column(*words, spacing=0), 0, place, Qt.AlignmentFlag.AlignTop)
-        grid.setColumnStretch(place, 2 if place else 1)
+        grid.addLayout(column(*words, spacing=0), 0, across, Qt.AlignmentFlag.AlignTop)
+        grid.setColumnStretch(across, 2)
     for place, label in enumerate(labels):
-        # With no row to go by there is no share, which is not the same as 0%.
         precisions = [(one.precision[place], sum(said[place] for said in one.confusion)) for _, one in sides]
         recalls = [(one.recall[place], sum(one.confusion[place])) for _, one in sides]
         grid.addWidget(text_label(one_line(label_name(label), 24)), place + 1, 0)
         for across, shares in enumerate((precisions, recalls), start=1):
-            figures = "  →  ".join(f"{share:.0%}" if rows else "–" for share, rows in shares)
-            grid.addWidget(text_label(figures), place + 1, across)
+            # With no row to go by there is no share, which is not the same as 0%.
+            figures = [f"{share:.0%}" if rows else "–" for share, rows in shares]
+            change = round(shares[-1][0], 2) - round(shares[0][0], 2) if coloured and "–" not in figures else 0
+            tone = "good" if change > 0 else "warning" if change < 0 else ""
+            grid.addWidget(text_label("  →  ".join(figures), tone), place + 1, across)
     return grid

@@ -7,15 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sentdesk.insights.intervals import Estimate, wilson
-from sentdesk.insights.spot_check import SpotCheck, spot_check
+from sentdesk.insights.spot_check import SpotCheck, fair_sample, spot_check
 from sentdesk.jobs.classify import version_folder
 from sentdesk.jobs.comparison import FEWEST_SPOT_ROWS, Comparison, Scores, flips, judge
 from sentdesk.jobs.lessons import label_places
-from sentdesk.jobs.retrain import TRAINED_ON, comparison_of
+from sentdesk.jobs.retrain import TRAINED_ON
 from sentdesk.jobs.workers import Workers
 from sentdesk.predictions import Predictions
 from sentdesk.project import PENDING, Ids, Project, Version
 from sentdesk.ui.models.names import FEWEST_TO_SHOW, labels_learnt
+
+_MOST_SEEN = 0.2
 
 
 class Point(NamedTuple):
@@ -25,9 +27,21 @@ class Point(NamedTuple):
     wrong: Ids
 
 
+class Measured(NamedTuple):
+    """The spot check's estimates, and the model that they are of."""
+
+    spot: SpotCheck | None = None  # None while it has too few rows
+    version: Version | None = None
+    seen_before: bool = False  # the model learnt from much of the sample, so the sample cannot measure it
+
+    @property
+    def accuracy(self) -> Estimate | None:
+        return self.spot.accuracy if self.spot else None
+
+
 @dataclass(frozen=True)
 class Standings:
-    spot: SpotCheck | None
+    measured: Measured
     labels: list[str]
     ids: Ids  # the spot check's rows, less those that a version learnt from before they were drawn
     truth: NDArray[np.int64]
@@ -44,10 +58,10 @@ class Standings:
         family = [version for version in versions if _root(version) == _root(selected)]
         return sorted(filter(None, map(self.point, family)), key=lambda point: point.labels)
 
-    def comparison(self, version: Version) -> Comparison | None:
+    def judge_again(self, version: Version, stored: Comparison) -> Comparison:
         """Against the version before it: on today's spot check if that is large enough, else as it was judged."""
-        stored, old = comparison_of(version), version.details.get("old", 0)
-        if stored is None or len(self.ids) < FEWEST_SPOT_ROWS or not {version.id, old} - {0} <= self.said.keys():
+        old = version.details.get("old", 0)
+        if len(self.ids) < FEWEST_SPOT_ROWS or not {version.id, old} - {0} <= self.said.keys():
             return stored
         before, after = self.said.get(old), self.said[version.id]
         fixed, broken = ([], []) if before is None else flips(self.ids, self.truth, before, after)
@@ -78,22 +92,35 @@ class Scorer:
         self._predictions: dict[int, Predictions] = {}
         self._sample = (0, 0)  # the size and the revision of the rows that `_predictions` are of
 
+    def measure(self) -> Measured:
+        project = self._project
+        spot, version = spot_check(project), project.active_version
+        if spot is None or spot.rows < FEWEST_TO_SHOW:
+            return Measured(None, version)
+        if version is None:
+            return Measured(spot)
+        seen_before = bool(np.isin(project.text_digests(spot.ids), self._learnt_by(version)).mean() > _MOST_SEEN)
+        if seen_before or (project.predictions(spot.ids).status == PENDING).any():
+            spot = replace(spot, accuracy=None)
+        return Measured(spot, version, seen_before)
+
     def standings(self) -> Standings:
         project = self._project
-        spot, labels, versions = spot_check(project), project.labels, project.versions()
-        if spot is None or spot.rows < FEWEST_TO_SHOW:
-            return Standings(spot, labels, np.zeros(0, np.int64), np.zeros(0, np.int64), {})
+        measured, labels, versions = self.measure(), project.labels, project.versions()
+        fair = fair_sample(project)
+        if len(fair) < FEWEST_TO_SHOW:
+            return Standings(measured, labels, np.zeros(0, np.int64), np.zeros(0, np.int64), {})
         drawn = project.spot_check()
         digests, truth = project.text_digests(drawn), project.checked_labels(drawn).astype(np.int64)
         if self._sample != (sample := (len(drawn), project.rows_revision)):
             self._sample, self._predictions = sample, {}
-        keep, said = np.isin(drawn, spot.ids) & (truth >= 0), {}
+        keep, said = np.isin(drawn, fair) & (truth >= 0), {}
         for version in versions:
             if len(set(label_places(project, version)) - {-1}) > 1:
                 said[version.id] = project.choose(version, self._predict(version, drawn))[0].astype(np.int64)
                 keep &= ~np.isin(digests, self._learnt_by(version)) & (said[version.id] >= 0)
         said = {number: choices[keep] for number, choices in said.items() if keep.sum() >= FEWEST_TO_SHOW}
-        return Standings(spot, labels, drawn[keep], truth[keep], said)
+        return Standings(measured, labels, drawn[keep], truth[keep], said)
 
     def _learnt_by(self, version: Version) -> NDArray[np.uint64]:
         if version.id not in self._learnt:

@@ -1,14 +1,15 @@
 """The Models tab: the versions at the left, and all that is known of the selected one at the right."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
-from sentdesk.insights.spot_check import SpotCheck
 from sentdesk.insights.wording import Heading
 from sentdesk.jobs.classify import version_folder
+from sentdesk.jobs.comparison import Comparison
 from sentdesk.jobs.retrain import comparison_of
 from sentdesk.messages import Message
 from sentdesk.models.card import Card as ModelCard
@@ -22,7 +23,7 @@ from sentdesk.ui.models.actions import ModelActions
 from sentdesk.ui.models.charts import Bar, Curve, EstimateBars
 from sentdesk.ui.models.live import Live
 from sentdesk.ui.models.result import Breakdown, Result
-from sentdesk.ui.models.standings import Scorer, Standings
+from sentdesk.ui.models.standings import Measured, Standings
 from sentdesk.ui.models.versions import VersionList
 from sentdesk.ui.session import Session
 from sentdesk.ui.widgets import STRETCH, button, clear, column, frame, row, scrolling, text_label
@@ -62,10 +63,9 @@ class ModelsTab(QWidget):
 
         self.versions = VersionList(actions)
         commands = (actions.choose_model, actions.import_model, actions.edit_labels, actions.check_labels)
-        side = frame(
+        self._side = frame(
             column(text_label(tr("Versions"), "section"), self.versions, *map(_command, commands), margin=12), ""
         )
-        side.setFixedWidth(15 * self.fontMetrics().height())
 
         self.header, self.result, self.breakdown, self.spot, self.about = (Slot() for _ in range(5))
         self.curve = Card(Curve())
@@ -77,10 +77,10 @@ class ModelsTab(QWidget):
         page = column(self.header, self.result, self._pair, self.breakdown, self.about, STRETCH, spacing=_SPACING)
         page.setContentsMargins(4, 12, 16, 16)
         self.page = scrolling(page)
-        self.setLayout(row(side, self.page, spacing=0))
+        self.setLayout(row(self._side, self.page, spacing=0))
         self.setFocusProxy(self.versions)
 
-        self.live = Live(self, session, Scorer(session.project, session.workers).standings, self._take)
+        self.live = Live(self, session, actions.scorer.standings, self._take)
         self.versions.picked.connect(self._show_version)
         self.versions.fill(self._active)
         session.model_changed.connect(self._refresh)
@@ -94,7 +94,8 @@ class ModelsTab(QWidget):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide = self.page.width() >= _TWO_ABREAST * self.curve.chart.unit
+        self._side.setFixedWidth(int(14 * self.curve.chart.unit))
+        wide = self.width() - self._side.width() >= _TWO_ABREAST * self.curve.chart.unit
         self._pair.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
     def _job_changed(self) -> None:
@@ -120,9 +121,11 @@ class ModelsTab(QWidget):
         actions, project, version = self._actions, self._session.project, self.versions.version
         standings = self._standings if self._standings and self._standings.labels == project.labels else None
         state = (version, project.active_version, actions.task is None, actions.spot_check_step())
-        self.header.hold((state, project.labels), partial(self._header, version) if version else self._invitation)
+        comparison = self._comparison(version, standings) if version else None
+        accepted = comparison is None or comparison.accepted
+        header = partial(self._header, version, accepted) if version else self._invitation
+        self.header.hold((state, project.labels, accepted), header)
 
-        comparison = version and (standings.comparison(version) if standings else comparison_of(version))
         old = project.version(version.details["old"]) if version and version.details.get("old") else None
         self.result.hold(
             (state, comparison), partial(Result, actions, comparison, old, version) if version and comparison else None
@@ -132,13 +135,19 @@ class ModelsTab(QWidget):
             partial(Breakdown, comparison, old, version) if version and comparison and comparison.new else None,
         )
 
-        spot = standings.spot if standings else None
-        figures = spot and (spot.rows, spot.accuracy, spot.shares)
-        self.spot.hold((state, figures), partial(self._spot_check, spot) if version else None)
+        measured = standings.measured if standings else Measured()
+        figures = measured.spot and (measured.spot.rows, measured.accuracy, measured.spot.shares, measured[1:])
+        self.spot.hold((state, figures), partial(self._spot_check, measured) if version else None)
         self._show_curve(version, standings)
 
         card, labels = self._card(version), project.label_names(version) if version else []
         self.about.hold((card, labels), partial(About, card, labels) if card else None)
+
+    def _comparison(self, version: Version, standings: Standings | None) -> Comparison | None:
+        if (stored := comparison_of(version)) is None:
+            return None
+        stored = replace(stored, labels=self._session.project.label_names(version))  # some may have been renamed
+        return standings.judge_again(version, stored) if standings else stored
 
     def _card(self, version: Version | None) -> ModelCard | None:
         if version is None:
@@ -153,9 +162,9 @@ class ModelsTab(QWidget):
             self._session.call(lambda: read_card(version_folder(self._session.project, version)), read)
         return self._cards[version.id]
 
-    def _header(self, version: Version) -> QWidget:
-        session, comparison = self._session, comparison_of(version)
-        in_use, held_back = version == session.project.active_version, comparison and not comparison.accepted
+    def _header(self, version: Version, accepted: bool) -> QWidget:
+        session, held_back = self._session, not accepted
+        in_use = version == session.project.active_version
         state = tr("In use") if in_use else tr("Held back, not in use") if held_back else tr("Not in use")
         title = text_label(names.version_title(version), "title", wrap=True)
         words = frame(
@@ -182,23 +191,27 @@ class ModelsTab(QWidget):
         buttons = row(first, _command(actions.choose_model), STRETCH)
         return frame(column(text_label(tr("No model yet"), "title"), words, buttons, spacing=12, margin=24))
 
-    def _spot_check(self, spot: SpotCheck | None) -> QWidget:
-        active, step = self._session.project.active_version, self._actions.spot_check_step()
+    def _spot_check(self, measured: Measured) -> QWidget:
+        (spot, active, seen_before), step = measured, self._actions.spot_check_step()
         layout = column(text_label(tr("Spot check"), "heading"), spacing=4, margin=16)
-        if spot and spot.rows >= names.FEWEST_TO_SHOW:
+        if spot:
             note = tr("Estimates for the whole file, from {count:,} random rows, with 95% intervals.", count=spot.rows)
             layout.addWidget(text_label(note, "small", wrap=True))
-            if spot.accuracy and active:
+            if active:
                 layout.addSpacing(4)
                 layout.addWidget(text_label(tr("How often the model in use is right"), "section"))
-                layout.addWidget(EstimateBars([Bar(names.version_name(active), spot.accuracy)]))
+                layout.addWidget(
+                    EstimateBars([Bar(names.version_name(active), spot.accuracy)])
+                    if spot.accuracy
+                    else text_label(names.why_unmeasured(seen_before), "muted", wrap=True)
+                )
             layout.addSpacing(4)
             layout.addWidget(text_label(tr("Each label's true share"), "section"))
             layout.addWidget(EstimateBars([Bar(label_name(name), share, name) for name, share in spot.shares.items()]))
         else:
             words = tr(
-                "Label a random sample of rows, in about ten minutes. It tells how often the model is right on this "
-                "file, each label's true share, and whether retraining helped. No model learns from these rows."
+                "Label a random sample of rows. It tells how often the model is right on this file, each label's "
+                "true share, and whether retraining helped. No model learns from these rows."
             )
             layout.addWidget(text_label(words, "muted", wrap=True))
         layout.addStretch(1)
@@ -214,6 +227,8 @@ class ModelsTab(QWidget):
         points = standings.curve(self._session.project.versions(), version) if standings else []
         if standings and len(points) > 1:
             note = Message("Each version on the same {count:,} spot-check rows.", count=len(standings.ids))
+            if (spot := standings.measured.spot) and spot.rows > len(standings.ids):
+                note = Message("{note} Rows that a version learnt from before they were drawn are left out.", note=note)
         elif points:
             note = Message("The curve appears once you have retrained. It shows whether more labels still help.")
         else:

@@ -20,6 +20,7 @@ class ThresholdPanel(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(1, PERCENTS - 1)
         self.slider.setPageStep(5)
+        self.slider.setMinimumHeight(22)
         self.slider.setAccessibleName(tr("Threshold"))
         self.slider.setToolTip(
             plain_tooltip(
@@ -34,14 +35,19 @@ class ThresholdPanel(QWidget):
         self.value, self.flagged = text_label(), text_label(wrap=True)
         self.precision, self.recall, self.basis = text_label(), text_label(), text_label(role="small", wrap=True)
         self._scores = QWidget()
-        precision, recall = text_label(tr("Precision"), "muted"), text_label(tr("Recall"), "muted")
-        precision.setToolTip(plain_tooltip(tr("Of the checked rows that it flags, the share that are offensive")))
-        recall.setToolTip(plain_tooltip(tr("Of the checked rows that are offensive, the share that it flags")))
-        self._scores.setLayout(
-            column(row(precision, STRETCH, self.precision), row(recall, STRETCH, self.recall), spacing=0)
+        self.precision.setToolTip(plain_tooltip(tr("Of the checked rows that it flags, the share that are offensive")))
+        self.recall.setToolTip(plain_tooltip(tr("Of the checked rows that are offensive, the share that it flags")))
+        self._scores.setLayout(row(self.precision, STRETCH, self.recall, spacing=2))
+        self.basis.setToolTip(
+            plain_tooltip(
+                tr(
+                    "These are not the figures for the whole file, unless you checked rows at random. A model also "
+                    "does better on rows that it has learnt from."
+                )
+            )
         )
         heading = row(text_label(tr("Threshold"), "section"), STRETCH, self.value)
-        self.setLayout(column(heading, self.slider, self.flagged, self._scores, self.basis, spacing=3))
+        self.setLayout(column(heading, self.slider, self.flagged, self._scores, self.basis, spacing=2))
 
         self._rest = QTimer(self, singleShot=True, interval=250)
         self._rest.timeout.connect(self._apply)
@@ -85,14 +91,14 @@ class ThresholdPanel(QWidget):
         if found is None:
             return
         self.flagged.setText(tr("Flags {count:,} of {total:,} rows", count=found.rows[percent], total=found.rows[0]))
-        for label, share in ((self.precision, found.precision(percent)), (self.recall, found.recall(percent))):
-            label.setText("–" if share is None else f"{share:.0%}")
+        self.precision.setText(tr("Precision {share}", share=_percent(found.precision(percent))))
+        self.recall.setText(tr("Recall {share}", share=_percent(found.recall(percent))))
         self.basis.setText(
-            counted(
-                "On your 1 checked row, not the whole file",
-                "On your {count:,} checked rows, not the whole file",
-                checked,
-            )
+            counted("On your 1 checked row only", "On your {count:,} checked rows only", checked)
             if checked
             else tr("Check some rows to see precision and recall.")
         )
+
+
+def _percent(share: float | None) -> str:
+    return "–" if share is None else f"{share:.0%}"

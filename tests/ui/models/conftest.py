@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 from sentdesk.cells import Roles
 from sentdesk.jobs.comparison import Comparison
 from sentdesk.models.card import CARD, Card
-from sentdesk.predictions import Predictions
+from sentdesk.predictions import Predictions, Status
 from sentdesk.project import Project
 from sentdesk.ui.models.actions import ModelActions
 from sentdesk.ui.models.tab import ModelsTab
@@ -129,9 +129,8 @@ def add_scripted():
         version = project.add_version("scripted", labels, files=files, details=details)
         first = np.asarray(first, np.float32)
         probabilities = np.stack([first, *[(1 - first) / (len(labels) - 1)] * (len(labels) - 1)], axis=1)
-        project.store_predictions(
-            version.id, project.all_ids(), Predictions(probabilities, np.zeros(len(first), np.uint8))
-        )
+        status = np.where(project.text_digests(), Status.READ, Status.NO_TEXT).astype(np.uint8)
+        project.store_predictions(version.id, project.all_ids(), Predictions(probabilities, status))
         if judged.get("verdict") not in ("worse", "unstable"):
             project.activate(version.id)
         return version

@@ -105,6 +105,12 @@ def test_renaming_keeps_every_row_and_refuses_a_taken_name(desk, editor):
     assert (editor.fields[1].text(), desk.project.row(1).label) == ("Neutral", "neutral")
 
 
+def test_a_bundled_label_renamed_back_is_itself_again(desk, editor):
+    retype(desk, editor.fields[2], "complaint")
+    retype(desk, editor.fields[2], "Negative")
+    assert desk.project.labels == ["positive", "neutral", "negative"]
+
+
 def test_merging_asks_first_and_can_be_undone(desk, editor):
     desk.click(editor.merges[1])
     menu = desk.showing(QMenu)

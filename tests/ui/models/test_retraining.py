@@ -45,7 +45,7 @@ def test_one_click_retrains_while_labelling_goes_on(desk):
     # The spot check, done afterwards, judges it. The old version is scored on the sample too.
     desk.click("Start a spot check", desk.tab.result)
     desk.label(project.spot_check(), [row.label for row in project.rows(project.spot_check())])
-    assert "spot-check rows it fixes" in desk.words(desk.tab.result)
+    assert "spot-check rows, it puts" in desk.words(desk.tab.result)
     assert [(point.version.id, point.labels) for point in desk.tab.curve.chart.points] == [(1, 0), (2, 5)]
 
 

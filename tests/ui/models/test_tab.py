@@ -41,12 +41,24 @@ def test_a_spot_check_gives_the_accuracy_and_corrections_do_not(project, add_scr
 
     desk.label(drawn, truth(drawn))
     assert desk.side.accuracy.text() == f"{np.mean(drawn > 80):.0%}"
+    assert desk.notices[-1][0] == "The spot check is complete."
     accuracy, shares = desk.open_tab().spot.findChildren(EstimateBars)
     assert accuracy.bars[0].estimate.value == np.mean(drawn > 80)
     assert all(bar.estimate.low < 0.5 < bar.estimate.high for bar in shares.bars)
     desk.click("Check more rows", desk.side)
     assert desk.session.ids[:100].tolist() == drawn.tolist()
     assert len(desk.session.ids) == 200
+
+
+def test_a_sample_that_the_model_learnt_from_gives_no_accuracy(project, add_scripted, open_desk):
+    project.set_each_label(project.all_ids(), truth(project.all_ids()))
+    add_scripted(project, says(), old=add_scripted(project, says()), learnt=project.all_ids())
+    desk = open_desk(project)
+    desk.click("Start a spot check", desk.side)
+    assert "learnt from these rows before they were drawn" in desk.words(desk.side)
+    assert "%" not in desk.words(desk.side)
+    [shares] = desk.open_tab().spot.findChildren(EstimateBars)
+    assert [bar.label for bar in shares.bars] == ["positive", "negative"]
 
 
 def test_half_of_a_small_file_is_left_to_train_on(make_project, add_scripted, open_desk):
@@ -67,9 +79,9 @@ def test_held_out_scores_are_not_called_the_accuracy(project, add_scripted, open
     tab = desk.open_tab()
     said = desk.words(tab.result)
     assert "Cannot tell yet" in said
-    assert "This is not the accuracy on your file" in said
-    assert "Accuracy" not in said
-    assert "not the figures for your file" in desk.words(tab.breakdown)
+    assert "%" not in said
+    assert "This is not the accuracy on your file" in desk.words(tab.breakdown)
+    assert "Accuracy" not in desk.words(tab.breakdown)
     assert "0%  →  –" in desk.words(tab.breakdown)  # the new model never said negative: it has no precision
     assert [matrix.counts for matrix in tab.findChildren(ConfusionMatrix)] == [[[0, 10], [2, 0]], [[10, 0], [2, 0]]]
     assert "Not known yet" in desk.words(desk.side)

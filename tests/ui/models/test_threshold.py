@@ -28,13 +28,14 @@ def test_the_figures_follow_a_drag_and_the_rows_its_end(project, open_desk):
     assert "Flags 50 of 100 rows" in desk.words(panel)
     assert "Check some rows" in desk.words(panel)
     desk.label([21, 41, 61, 81, 91], ["offensive", "offensive", "not-offensive", "offensive", "offensive"])
-    assert (panel.precision.text(), panel.recall.text()) == ("67%", "50%")
+    assert (panel.precision.text(), panel.recall.text()) == ("Precision 67%", "Recall 50%")
 
     panel.slider.setSliderDown(True)
     panel.slider.setSliderPosition(95)
-    assert (panel.flagged.text(), panel.precision.text(), panel.recall.text()) == ("Flags 5 of 100 rows", "–", "0%")
+    assert panel.flagged.text() == "Flags 5 of 100 rows"
+    assert (panel.precision.text(), panel.recall.text()) == ("Precision –", "Recall 0%")
     panel.slider.setSliderPosition(70)
-    assert (panel.precision.text(), project.threshold) == ("100%", 0.5)
+    assert (panel.precision.text(), project.threshold) == ("Precision 100%", 0.5)
     panel.slider.setSliderDown(False)
     assert project.threshold == 0.7
     assert [row.label for row in project.rows([21, 70, 71])] == ["offensive", "not-offensive", "offensive"]
