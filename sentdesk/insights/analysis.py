@@ -142,7 +142,7 @@ class Analyser:
         states = dates.states[rows.ids - 1]
         undated = {
             state: Undated(ids, shown(self.project.column(column, ids[:1])[0]).strip()[:40])
-            for state in (State.AMBIGUOUS, State.UNREADABLE, State.EMPTY)
+            for state in (State.EMPTY, State.UNREADABLE, State.AMBIGUOUS)
             if len(ids := rows.ids[states == state])
         }
         name = column_name(self.project, column)

@@ -40,7 +40,7 @@ class Labelled(NamedTuple):
 
     def codes_of(self, ids: NDArray[np.integer]) -> Ints:
         """The label of each of these rows; -1 for one that is not under study."""
-        by_id = np.full(max(ids.max(initial=0), self.ids.max(initial=0)) + 1, -1)
+        by_id: Ints = np.full(max(ids.max(initial=0), self.ids.max(initial=0)) + 1, -1)
         by_id[self.ids] = self.codes
         return by_id[ids]
 
@@ -72,7 +72,8 @@ class Breakdown:
 
     def rows(self, group: int, label: int | None = None) -> Ints:
         chosen = self.group_codes == group
-        return self.ids[chosen if label is None else chosen & (self.label_codes == label)]
+        ids: Ints = self.ids[chosen if label is None else chosen & (self.label_codes == label)]
+        return ids
 
     def within(self, ids: Ints) -> "Breakdown":
         kept = np.isin(self.ids, ids)

@@ -46,6 +46,7 @@ _STARTING = {
         size*, sizing, fit, fits, too big, too small, too tight, அளவு*""",
 }
 MOST_KEYWORDS = 2000  # of all topics together: each is looked for in every row
+_OPENING = 4
 _SEPARATORS = re.compile(r"[,，、;；\n]")
 _SPACED_LETTER = r"[0-9a-zà-ɏͰ-ԯ\u0900-\u0dff]"  # of scripts that put spaces between words
 _INFLECTING = re.compile(r".*[一-鿿ぁ-ん][うくぐすつぬぶむるい]")
@@ -84,16 +85,27 @@ class Matcher:
         self._unwanted = [_any_of([word[1:] for word in group if word.startswith("-")]) for group in keywords]
         self._stems = [_any_of([keyword[:-1] for keyword in group]) for group in inflecting]
         self._lemmas = [[_lemmas(keyword) for keyword in group] for group in inflecting]
-        self._hint = re.compile("|".join(pattern.pattern for pattern in (*self._wanted, *self._stems)) or "(?!)")
+        # Most text has no keyword at all. One quick search for how they begin finds the few topics worth trying.
+        self._by_opening: dict[str, set[int]] = {}
+        for topic, group in enumerate(wanted):
+            for keyword in group:
+                stem = keyword[:-1] if keyword in inflecting[topic] else keyword.strip("* ")
+                self._by_opening.setdefault(stem[:_OPENING], set()).add(topic)
+        # The search reports the longest opening at each place, which must speak for the shorter ones in it.
+        for opening, found in self._by_opening.items():
+            found.update(*(self._by_opening.get(opening[:length], ()) for length in range(1, len(opening))))
+        longest_first = sorted(self._by_opening, key=len, reverse=True)
+        alternatives = (f"{re.escape(opening[0])}(?=({re.escape(opening[1:])}))" for opening in longest_first)
+        self._openings = re.compile("|".join(alternatives) or "(?!)")
 
     def may_match(self, text: str) -> bool:
-        return bool(self._hint.search(_plain(text)))
+        return bool(self._openings.search(_plain(text)))
 
     def topics_in(self, text: str) -> list[int]:
         plain = _plain(text)
-        return (
-            [topic for topic in range(len(self._wanted)) if self._has(topic, plain)] if self._hint.search(plain) else []
-        )
+        openings = (plain[found.start() : found.end(found.lastindex or 0)] for found in self._openings.finditer(plain))
+        hinted = {topic for opening in openings for topic in self._by_opening[opening]}
+        return [topic for topic in sorted(hinted) if self._has(topic, plain)]
 
     def _has(self, topic: int, plain: str) -> bool:
         plain = self._unwanted[topic].sub(" ", plain)

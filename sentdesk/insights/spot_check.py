@@ -7,17 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sentdesk.insights.intervals import Estimate, Z, wilson
-from sentdesk.project.project import Project
+from sentdesk.project import Project, Version
 
+TRAINED_ON = "trained-on.bin"  # among a version's files: the digests of the texts that it learnt from
 _MOST_SKIPPED = 0.1
+_MOST_LEARNT = 0.2
 
 
 @dataclass(frozen=True)
 class SpotCheck:
     ids: NDArray[np.int64]  # the rows that the estimates rest on
     drawn: int  # the size of the sample
-    accuracy: Estimate | None  # of the active model; None until it has labelled some of those rows
+    accuracy: Estimate | None  # of the active model; None if it has not labelled those rows, or learnt from them
     shares: dict[str, Estimate]  # each label's true share of the rows with text
+    seen_before: bool = False  # the model learnt from much of the sample before it was drawn
 
     @property
     def rows(self) -> int:
@@ -33,8 +36,12 @@ def fair_sample(project: Project) -> NDArray[np.int64]:
     drawn = drawn[project.text_digests(drawn) != 0]
     labelled = project.checked_labels(drawn) >= 0
     kept_up = np.cumsum(~labelled) <= _MOST_SKIPPED * np.arange(1, len(drawn) + 1)
-    reached = np.flatnonzero(labelled & kept_up).max(initial=-1) + 1
+    reached = int(np.flatnonzero(labelled & kept_up).max(initial=-1)) + 1
     return drawn[:reached][labelled[:reached]]
+
+
+def learnt_by(project: Project, version: Version | None) -> NDArray[np.uint64]:
+    return np.frombuffer(project.version_files(version.id).get(TRAINED_ON, b"") if version else b"", "<u8")
 
 
 def spot_check(project: Project) -> SpotCheck | None:
@@ -44,8 +51,11 @@ def spot_check(project: Project) -> SpotCheck | None:
         return None
     truth, guesses = project.checked_labels(ids), project.predicted_labels(ids)
     all_guesses = project.predicted_labels()[project.text_digests() != 0]
-    guessed = guesses >= 0
-    accuracy = wilson(int((truth == guesses).sum()), int(guessed.sum())) if guessed.any() else None
+    # A row that the model learnt from would flatter it; and if many did, the others are no longer a random sample.
+    learnt = np.isin(project.text_digests(ids), learnt_by(project, project.active_version))
+    seen_before, judged = bool(learnt.mean() > _MOST_LEARNT), (guesses >= 0) & ~learnt
+    right = int((truth == guesses)[judged].sum())
+    accuracy = wilson(right, int(judged.sum())) if judged.any() and not seen_before else None
     helpful = project.predictable_labels() if not len(project.unclassified()) else []
     shares = {}
     for code, label in enumerate(project.labels):
@@ -55,7 +65,7 @@ def spot_check(project: Project) -> SpotCheck | None:
             shares[label] = corrected_share(float(np.mean(all_guesses == code)), guesses == code, truth == code)
         else:
             shares[label] = wilson(int((truth == code).sum()), len(ids))
-    return SpotCheck(ids, len(project.spot_check()), accuracy, shares)
+    return SpotCheck(ids, len(project.spot_check()), accuracy, shares, seen_before)
 
 
 def corrected_share(model_share: float, guessed: NDArray[np.bool_], true: NDArray[np.bool_]) -> Estimate:

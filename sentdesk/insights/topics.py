@@ -41,7 +41,7 @@ def find_mentions(
 
 
 def _standing_alone(clause: str) -> str:
-    """品質は良いが becomes 品質が良い. Both は and the turn tell of a "but" to come, and the model would call it mixed."""
+    """品質は良いが becomes 品質が良い: は and the turn both promise a "but", so the model would call it mixed."""
     return _CONTRAST.sub(r"\1が", _TRAILING_TURN.sub("", clause))
 
 

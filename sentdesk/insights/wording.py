@@ -169,7 +169,7 @@ def changes_heading(analysis: Analysis) -> Heading:
         return Heading(title, Message("This needs dated rows in at least two periods."))
     latest, earlier = (period_name(trend, periods[0], periods[-1]) for periods in changes.window)
     note = Message(
-        "Rises beyond chance in {latest}, against {earlier}. Comparisons corrected for: {count:,}.",
+        "Compares {latest} with {earlier}, corrected for the number of comparisons ({count:,}).",
         latest=latest,
         earlier=earlier,
         count=changes.comparisons,
@@ -182,7 +182,7 @@ def no_rise(analysis: Analysis) -> Message:
         return Message("There are too few rows to tell.")
     if len(analysis.watched) > 1:
         return Message("No label's share rose beyond chance.")
-    return Message("No {label} share rose beyond chance.", label=label_message(analysis.rows.labels[analysis.focus]))
+    return Message("{label}: no rise beyond chance.", label=label_message(analysis.rows.labels[analysis.focus]))
 
 
 def rise_subject(analysis: Analysis, rise: Rise) -> Message:
@@ -209,6 +209,8 @@ def spot_check_facts(spot: SpotCheck | None, voice: Voice) -> list[tuple[Name, N
             accuracy=percent(spot.accuracy.value),
             interval=interval(spot.accuracy),
         )
+    elif spot.seen_before:
+        sample = Message("{sample} The model learnt from many of them, so they cannot measure it.", sample=sample)
     shares = (
         f"{voice.label(label)} {percent(share.value)} ({interval(share)})" for label, share in spot.shares.items()
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from sentdesk.insights.breakdown import Ints, Labelled
@@ -21,7 +22,8 @@ _FEWEST_ROWS = 3
 _ROWS_READ = 12  # to name a word, and to choose its examples
 _EXAMPLES = 3
 _CONTEXT = 45  # characters of a long sentence shown on each side
-_PLACES_AT_ONCE = 2_000_000
+_STRANDED_MARKS = regex.compile(r"^\p{M}+")  # vowel signs whose letter was cut off
+_PLACES_AT_ONCE = 1_000_000
 
 
 class Example(NamedTuple):
@@ -62,7 +64,7 @@ def term_counts(index: WordIndex, rows: Labelled) -> Ints:
     counts = np.zeros((len(index.bounds) - 1) * width, np.int64)
     for start in range(0, len(index.places), _PLACES_AT_ONCE):
         row_ids = index.places["row"][start : start + _PLACES_AT_ONCE]
-        sizes = np.diff(np.clip(index.bounds, start, start + len(row_ids)))
+        sizes: Ints = np.diff(index.bounds.clip(start, start + len(row_ids)))
         cells = np.repeat(np.arange(0, len(counts), width), sizes) + columns[row_ids]
         counts += np.bincount(cells, minlength=len(counts))
     return counts.reshape(-1, width)[:, 1:]
@@ -134,7 +136,7 @@ def example(row: int, text: str, start: int, end: int) -> Example:
     last = next((b for a, b in around if a < end <= b), end)
     before, after = text[first:start], text[end:last]
     if len(before) > _CONTEXT:
-        before = "…" + before[-_CONTEXT:]
+        before = "…" + _STRANDED_MARKS.sub("", before[-_CONTEXT:])
     if len(after) > _CONTEXT:
         after = after[:_CONTEXT] + "…"
     return Example(row, before, text[start:end], after)

@@ -36,7 +36,9 @@ def read_texts(project: Project, workers: Workers) -> Job[None]:
         for piece in workers.map(index_rows, _chunks(project, ids, language)):
             pieces.append(piece)
             yield Progress(stage, min(len(pieces) * _CHUNK, len(ids)), len(ids))
-        kept.keep_words(project, words_stamp, join_pieces(pieces))
+        index = join_pieces(pieces)
+        pieces.clear()  # as large as the index, which is about to be copied
+        kept.keep_words(project, words_stamp, index)
 
 
 def _find_topics(

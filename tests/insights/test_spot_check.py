@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from sentdesk.insights.intervals import wilson
-from sentdesk.insights.spot_check import corrected_share, spot_check
+from sentdesk.insights.spot_check import TRAINED_ON, corrected_share, spot_check
 from tests.insights.shop import SENTIMENT, project_of, shop_frame
 
 
@@ -28,6 +28,19 @@ def test_corrections_that_happen_to_be_in_the_sample_do_not_count(project):
     project.confirm(np.delete(drawn[:30], 15))
     found = spot_check(project)
     assert (found.rows, found.accuracy.value) == (29, 1)
+
+
+@pytest.mark.parametrize(("learnt", "accuracy"), [(10, wilson(80, 90)), (50, None)])
+def test_rows_that_the_model_learnt_from_do_not_flatter_it(tmp_path, learnt, accuracy):
+    with project_of(tmp_path, shop_frame(300).assign(code=0, text=list(map(str, range(300))))) as project:
+        drawn = project.extend_spot_check(100)
+        project.set_each_label(drawn, ["positive"] * 90 + ["negative"] * 10)
+        files = {TRAINED_ON: project.text_digests(drawn[:learnt]).tobytes()}
+        version = project.add_version("retrained", SENTIMENT, files=files)
+        project.store_predictions(version.id, project.all_ids(), project.predictions())
+        project.activate(version.id)
+        found = spot_check(project)
+    assert (found.accuracy, found.seen_before) == (accuracy, accuracy is None)
 
 
 def test_without_a_model_there_are_shares_but_no_accuracy(tmp_path, frame):

@@ -44,6 +44,11 @@ def test_keywords(text, names):
     assert [TOPICS[topic].name for topic in Matcher(TOPICS).topics_in(text)] == names
 
 
+def test_keywords_that_overlap_all_count():
+    matcher = Matcher([Topic(keyword, (keyword,)) for keyword in ("配送", "配送料金表", "送料", "配送料金の")])
+    assert matcher.topics_in("配送料金表") == [0, 1, 2]
+
+
 def test_keywords_are_text_and_not_patterns():
     keywords = split_keywords("c++、 (a|b ,\n.*，-, *")
     assert keywords == ("c++", "(a|b", ".*")

@@ -13,7 +13,7 @@ from tests.insights.shop import SENTENCES, SENTIMENT
 
 
 def keys(text, language="ja"):
-    return {term.key: text[term.start : term.end] for term in terms(text, language)}
+    return {key: text[start:end] for key, start, end in terms(text, language)}
 
 
 def indexed(texts, size=100):

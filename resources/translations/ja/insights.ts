@@ -56,6 +56,10 @@
       <translation>列 {number}</translation>
     </message>
     <message>
+      <source>Compares {latest} with {earlier}, corrected for the number of comparisons ({count:,}).</source>
+      <translation>{latest} を {earlier} と比較しています（{count:,} 件の多重比較を補正）。</translation>
+    </message>
+    <message>
       <source>Copy as picture</source>
       <translation>図としてコピー</translation>
     </message>
@@ -248,10 +252,6 @@
       <translation>表示する行がありません。</translation>
     </message>
     <message>
-      <source>No {label} share rose beyond chance.</source>
-      <translation>{label}の割合に、偶然の範囲を超える上昇はありません。</translation>
-    </message>
-    <message>
       <source>None</source>
       <translation>なし</translation>
     </message>
@@ -310,10 +310,6 @@
     <message>
       <source>Restore the starting topics</source>
       <translation>最初のトピックを復元</translation>
-    </message>
-    <message>
-      <source>Rises beyond chance in {latest}, against {earlier}. Comparisons corrected for: {count:,}.</source>
-      <translation>{latest} を {earlier} と比べ、偶然を超える上昇を示します（{count:,} 件の比較を補正）。</translation>
     </message>
     <message>
       <source>Rows</source>
@@ -548,6 +544,10 @@
       <translation>{label}の割合の信頼区間の下限が高い順です。{few} 行未満は最後に並べます。</translation>
     </message>
     <message>
+      <source>{label}: no rise beyond chance.</source>
+      <translation>{label}の割合に、偶然の範囲を超える上昇はありません。</translation>
+    </message>
+    <message>
       <source>{name} has no keyword. Give it one, or remove it.</source>
       <translation>「{name}」にキーワードがありません。キーワードを入力するか、トピックを削除してください。</translation>
     </message>
@@ -574,6 +574,10 @@
     <message>
       <source>{sample} The model is right on {accuracy} (95% interval {interval}).</source>
       <translation>{sample}モデルの正解率は {accuracy}（95% 信頼区間 {interval}）です。</translation>
+    </message>
+    <message>
+      <source>{sample} The model learnt from many of them, so they cannot measure it.</source>
+      <translation>{sample}その多くをモデルが学習済みのため、正解率は測れません。</translation>
     </message>
     <message>
       <source>{side}: rows</source>

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from sentdesk.insights import wording
@@ -115,7 +115,8 @@ class StackedBars(PanelChart):
             )
             name, rows, bar, figure, interval = cells(top, 1.6 * unit)
             self.rule(painter, top)
-            self.text(painter, name, self.group_name(group))
+            # Long names of products often differ only at their ends.
+            self.text(painter, name, self.group_name(group), cut=Qt.TextElideMode.ElideMiddle)
             self.text(painter, rows, f"{table.totals[group]:,}", RIGHT)
             counted = self.text(painter, figure, wording.percent(share.value), RIGHT, bold=True)
             beside = figure.adjusted(-unit / 2, 0, -max(counted, 2.3 * unit) - 0.3 * unit, 0)

@@ -47,6 +47,7 @@ class Card(QFrame, Generic[C]):
         clear(self._footer)
         for widget in footer:
             self._footer.addWidget(widget)
+            widget.show()  # now, or the card would shrink and grow again
         self.show()
 
     def picture(self) -> QImage:

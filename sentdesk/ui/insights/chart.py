@@ -144,12 +144,13 @@ class Canvas(QWidget):
         colour: QColor | str = "",
         scale: float = 1.0,
         bold: bool = False,
+        cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
     ) -> float:
         """One line, cut short to fit. Returns its width."""
         painter.setFont(theme.font(scale, bold))
         painter.setPen(QColor(colour or theme.colours().text))
         metrics = QFontMetricsF(painter.font(), self)
-        fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        fitted = metrics.elidedText(text, cut, area.width())
         width = metrics.horizontalAdvance(fitted)
         # By the baseline, since a fallback font's taller line would shift Japanese against figures beside it.
         x = area.left() + (area.width() - width) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]

@@ -1,7 +1,7 @@
 """The rises of "What changed", and each label's telling words."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from sentdesk.insights import wording
 from sentdesk.insights.changes import Rise, Tally
@@ -10,8 +10,6 @@ from sentdesk.ui import theme
 from sentdesk.ui.i18n import render, tr
 from sentdesk.ui.insights.bars import Tiled
 from sentdesk.ui.insights.chart import CENTRE, RIGHT, SMALL, Chart, Mark, say
-
-_LEAD_IN = 12  # characters shown before a word, so that the word itself is never cut off
 
 
 class RiseList(Chart):
@@ -66,12 +64,14 @@ class WordLists(Tiled):
         self.words: list[list[Word]] = []
         self.most = 8
 
-    def _height(self) -> float:
-        longest = min(max(map(len, self.words), default=0), self.most)
+    def _height(self, first_place: int = 0) -> float:
+        labels = wording.focus_first(self.analysis)[first_place:] if self.words else []
+        longest = min(max((len(self.words[label]) for label in labels), default=0), self.most)
         return self._HEADER + self._PITCH * max(longest, 0.6) + 0.4
 
     def lines(self) -> float:
-        return self._height() * self.tile_rows()
+        above = self.tile_rows() - 1
+        return above * self._height() + self._height(above * self.across())
 
     def draw(self, painter: QPainter) -> None:
         unit = self.unit
@@ -96,7 +96,10 @@ class WordLists(Tiled):
         self.text(painter, line.adjusted(0, 0, -2.5 * unit, 0), say(word.text), bold=True)
         self.text(painter, line, f"{len(word.ids):,}", RIGHT)
         quote, example = line.translated(0, 1.15 * unit), word.examples[0]
-        before = example.before if len(example.before) <= _LEAD_IN else "…" + example.before[1 - _LEAD_IN :]
+        # What leads up to the word is cut first, so that the word itself is always seen.
+        metrics = QFontMetricsF(theme.font(SMALL), self)
+        room = max(quote.width() / 2, quote.width() - metrics.horizontalAdvance(example.marked + example.after) - 4)
+        before = metrics.elidedText(example.before, Qt.TextElideMode.ElideLeft, room)
         muted = theme.colours().muted
         for part, colour in ((before, muted), (example.marked, ""), (example.after, muted)):
             shown = " ".join(part.splitlines())

@@ -62,7 +62,7 @@ class InsightsTab(QWidget):
 
     def _build(self) -> None:
         self.controls, self.board = Controls(self._session.project), Board()
-        self.report_button = button(tr("Save report…"), self._offer_formats, "primary", "export")
+        self.report_button = button(tr("Save report…"), self._offer_formats, icon="export")
         self.formats = QMenu(self)
         for kind, suffix in ((tr("Excel workbook"), ".xlsx"), (tr("Web page"), ".html")):
             self.formats.addAction(action(self, f"{kind} ({suffix})", partial(self._ask_where, kind, suffix)))

@@ -53,18 +53,17 @@ class TrendChart(PanelChart):
         stack = wording.focus_first(self.analysis)
         self.legend(painter, stack)
         ticks = plotting.share_ticks(table, shown, self.analysis.focus)
-        tallest, pitch = max(int(table.totals[shown].max()), 1), (self.width() - _AXIS * unit) / len(shown)
+        tallest, width = max(int(table.totals[shown].max()), 1), self.width() - _AXIS * unit
+        reach = self.fontMetrics().horizontalAdvance(self.group_name(shown[-1])) / 2 + unit / 3  # of a caption
+        pitch = min(width / len(shown), (width - reach) / (len(shown) - 0.5))
         across = {period: _AXIS * unit + (place + 0.5) * pitch for place, period in enumerate(shown)}
 
         grid = [(self._height(tick, ticks[-1]), f"{tick:.0%}") for tick in ticks]
         for y, caption in [*grid, (_BARS_TOP * unit, f"{tallest:,}"), (_BARS_BOTTOM * unit, "0")]:
             self.rule(painter, y, _AXIS * unit)
             self.small(painter, QRectF(-unit, y - unit / 2, (_AXIS + 0.7) * unit, unit), caption, RIGHT)
-        reach = self.fontMetrics().horizontalAdvance(self.group_name(shown[-1])) / 2 + unit / 3
         for period in plotting.captioned(shown, int(len(shown) * pitch / (2 * reach))):
-            area = QRectF(
-                min(across[period], self.width() - reach) - reach, (_BARS_BOTTOM + 0.2) * unit, 2 * reach, unit
-            )
+            area = QRectF(across[period] - reach, (_BARS_BOTTOM + 0.2) * unit, 2 * reach, unit)
             self.small(painter, area, self.group_name(period), CENTRE)
         for run in plotting.unbroken_runs(table, shown):
             self._draw_line(painter, {period: across[period] for period in run}, ticks[-1], pitch)
