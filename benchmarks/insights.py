@@ -38,7 +38,7 @@ def timed(name: str, work: Callable[[], object]) -> float:
 
 
 def classified_project(path: Path, shared: Path, count: int, language: str) -> float:
-    """Returns how long warm workers take to classify it. No two rows have the same timestamp, which is the slow case."""
+    """Returns how long warm workers take to classify it. Every timestamp differs, which is the slow case."""
     draw, first, step = random.Random(0).randrange, datetime.datetime(2026, 1, 1), datetime.timedelta(365 / count)
     rows = (
         [number, f"{first + number * step:%Y/%m/%d %H:%M:%S}", f"item {draw(400)}", draw(5) + 1, text]
@@ -55,7 +55,7 @@ def classified_project(path: Path, shared: Path, count: int, language: str) -> f
 
 
 def drive_tab(path: Path, classifying: float | None) -> None:
-    """In the real window, its workers started. `classifying` is None when the words and topics should have been kept."""
+    """In the real window, with warm workers. `classifying` is None when words and topics should have been kept."""
     with main_window() as window:
         driver = Driver(window, patience=3600)
         window.open_paths([path])

@@ -163,5 +163,6 @@ class Analyser:
 def _changes(
     periods: Breakdown, period: str | None, compared: dict[Kind, Breakdown], watched: list[int]
 ) -> Changes | None:
-    window = latest_window(periods, periods.names.index(period) if period in periods.names else None)
+    chosen = next((index for index in periods.occupied()[1:] if periods.names[index] == period), None)
+    window = latest_window(periods, chosen)
     return find_changes(periods, window, compared, watched) if window else None

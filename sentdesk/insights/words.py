@@ -130,6 +130,8 @@ def _spelling_and_examples(places: NDArray[np.void], read_texts: ReadTexts) -> t
 
 def example(row: int, text: str, start: int, end: int) -> Example:
     """The sentence round a span, cut short if it is long."""
+    if end - start > 3 * _CONTEXT:
+        return Example(row, "", text[start : start + 3 * _CONTEXT], "…")
     offset = max(start - 2 * _CONTEXT, 0)
     around = [(offset + a, offset + b) for a, b in sentences(text[offset : end + 2 * _CONTEXT])]
     first = next((a for a, b in around if a <= start < b), start)

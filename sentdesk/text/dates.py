@@ -9,6 +9,7 @@ from sentdesk.text.normalise import fold
 Order: TypeAlias = Literal["ymd", "dmy", "mdy"]
 ORDERS: tuple[Order, ...] = ("ymd", "dmy", "mdy")
 
+_LONGEST = 100  # characters: a longer cell is prose, which is slow to search
 _YEARS = range(1971, 2100)  # outside lie typing slips and placeholders, such as 1970-01-01 and 9999-12-31
 _ERAS = {"令": 2018, "r": 2018, "平": 1988, "h": 1988, "昭": 1925, "s": 1925}  # the year before each began
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -46,6 +47,8 @@ def without_clock(cell: str) -> str:
 
 
 def read_date(cell: str) -> Reading:
+    if len(cell) > _LONGEST:
+        return Reading({})
     text = " ".join(without_clock(fold(cell)).translate(_DASHES).split()).lstrip("'")
     if found := _PACKED.fullmatch(text):
         return _certain(int(found[1]), int(found[2]), found[3])

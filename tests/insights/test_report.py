@@ -1,5 +1,6 @@
 import re
 from html.parser import HTMLParser
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import numpy as np
@@ -113,12 +114,16 @@ def test_whatever_users_typed_stays_text(tmp_path, workers):
     frame = shop_frame(120)
     frame["product"] = MARKUP * 20
     frame["text"] = ["=最悪<img src=x>\x00\x0b箱" if code else "<b>便利</b>" for code in frame["code"]]
+    frame.loc[2, "product"] = "\x00\x0b\uffff&" * 20_000
     frame.loc[1, "date"] = "<script>"
     labels, columns = ["=SUM(1)", "<img src=x>", '"{x}'], ["<script>", "@date", "=A1", "text"]
     with project_of(tmp_path, frame, labels, columns, model=False) as project:
         set_topics(project, [Topic("<img src=y>", ("箱",))])
         page = Page(save(project, workers, "a.html", filter_title="</dd><script>"))
         book = openpyxl.load_workbook(save(project, workers, "a.xlsx", filter_title="=1+1"))
+    with ZipFile(tmp_path / "a.xlsx") as parts:
+        for name in parts.namelist():
+            ElementTree.fromstring(parts.read(name))
     assert not page.tags & {"script", "img", "a", "r"}
     assert all(text in page.text for text in [*MARKUP, *labels, "=最悪<img src=x>", "<img src=y>"])
     cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row if cell.value is not None]

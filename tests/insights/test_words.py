@@ -113,5 +113,6 @@ def test_one_label_alone_has_nothing_to_stand_out_from():
 
 def test_an_example_is_its_sentence_cut_short():
     assert example(7, "晴れ。箱が潰れた。残念。", 5, 8) == (7, "箱が", "潰れた", "。")
+    assert example(7, "箱" * 9000, 0, 9000).sentence == "箱" * 135 + "…"
     long = example(7, "あ" * 500 + "箱" + "い" * 500, 500, 501)
     assert long.sentence == "…" + "あ" * 45 + "箱" + "い" * 45 + "…"

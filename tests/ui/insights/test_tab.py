@@ -1,9 +1,9 @@
 import numpy as np
 import openpyxl
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QHelpEvent
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton, QToolTip
 
 from sentdesk.insights.analysis import Choices
 from sentdesk.insights.kept import topics_of
@@ -177,6 +177,16 @@ def test_more_groups_can_be_shown(open_desk):
     assert "Showing 10 of 25." in desk.says(desk.board.groups)
     desk.press(desk.board.groups, "Show more")
     assert len(desk.board.groups.chart.groups()) == 25
+
+
+def test_a_tooltip_shows_markup_as_text(open_desk):
+    desk = open_desk(shop_frame(20).assign(product=["<b>x</b>", "y"] * 10))
+    desk.settle()
+    chart = desk.board.groups.chart
+    point = next(mark for mark in chart.marks if mark.title == "product: <b>x</b>").area.center().toPoint()
+    QGuiApplication.sendEvent(chart, QHelpEvent(QEvent.Type.ToolTip, point, chart.mapToGlobal(point)))
+    assert "&lt;b&gt;x&lt;/b&gt;\n10 rows" in QToolTip.text()
+    QToolTip.hideText()
 
 
 def test_a_cancelled_reading_stays_stopped_until_it_is_asked_for(open_desk, frame):
