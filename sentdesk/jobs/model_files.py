@@ -4,6 +4,7 @@ import atexit
 import json
 import lzma
 import shutil
+import sys
 import tempfile
 import zipfile
 import zlib
@@ -20,7 +21,18 @@ from sentdesk.jobs.progress import Job, Progress
 from sentdesk.jobs.workers import Workers
 from sentdesk.messages import Message, UserError
 from sentdesk.models import tasks
-from sentdesk.models.card import BUNDLED, CARD, DICTIONARY, FILES, WEIGHTS, Card, damaged, find_model, read_card
+from sentdesk.models.card import (
+    BUNDLED,
+    CARD,
+    DICTIONARY,
+    FILES,
+    WEIGHTS,
+    Card,
+    bundle_files,
+    damaged,
+    find_model,
+    read_card,
+)
 from sentdesk.paths import data_folder
 from sentdesk.project import Project, Version
 from sentdesk.saving import refuse_overwriting, replacing
@@ -31,6 +43,7 @@ MOST_BYTES = {WEIGHTS: 200 << 20, DICTIONARY: 20 << 20, CARD: 100 << 10}
 _MOST_FILE_BYTES = sum(MOST_BYTES.values())
 # A card's sizes are allocated before its weights are looked at.
 _LARGEST_SETTING, _LONGEST_NGRAM = 1024, 16
+_LONGEST_NAME = 255  # an export repeats the names in every row
 _TRIAL_TEXTS = ["箱が潰れていましたが、中身は良かったです。", "padam semma, படம் சூப்பர், പടം കൊള്ളാം", "ok"]
 
 
@@ -66,6 +79,11 @@ def import_model(project: Project, workers: Workers, path: Path) -> Job[Version]
     with tempfile.TemporaryDirectory(prefix="sentdesk-") as parent:
         folder = unpack(path, Path(parent))
         yield from workers.follow([workers.submit(try_out, folder)], stage)
+        name, files = read_card(folder).name, bundle_files(folder)
+        for version in project.versions():
+            if version.name == name and project.version_files(version.id) == files:  # it was imported before
+                project.activate(version.id)
+                return version
         return use_model(project, folder)
 
 
@@ -132,8 +150,10 @@ def _check_card(card: Card) -> None:
     if not (
         _all_of([card.name, card.task, card.language, card.description, card.base], list, str)
         and _all_of(card.labels, list, str)
+        and all(len(name) <= _LONGEST_NAME for name in (card.name, *card.labels))
         and _all_of(card.weaknesses, list, str)
         and _all_of(card.scores, dict, int, float)
+        and all(abs(score) <= sys.maxsize for score in card.scores.values())
         and _all_of(card.sources, list, dict)
         and all(_all_of(source, dict, str) for source in card.sources)
         and 2 <= len(card.labels) == len({label.strip() for label in card.labels} - {""}) <= MOST_LABELS

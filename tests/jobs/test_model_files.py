@@ -63,6 +63,9 @@ def test_an_exported_model_predicts_the_same_in_another_project(project, version
     with Project.create(tmp_path / "b.sentdesk", ["text"], Roles(text=(0,))) as other:
         imported = finish(import_model(other, workers, path))
         assert (other.active_version, imported.name) == (imported, "店の モデル")
+        other.activate(None)
+        finish(import_model(other, workers, path))
+        assert other.versions() == [other.active_version] == [imported]
         path.unlink()
         [theirs] = workers.predict(version_folder(other, imported), [TEXTS])
     [ours] = workers.predict(version_folder(project, version), [TEXTS])
@@ -82,6 +85,7 @@ BROKEN = {
     "repeated labels": lambda files: with_card(files, labels=["a", "a"]),
     "labels that are not text": lambda files: with_card(files, labels=[1, 2]),
     "a name that is not text": lambda files: with_card(files, name=None),
+    "an endless name": lambda files: with_card(files, name="x" * 5000),
     "half a character": lambda files: with_card(files, description="\ud800"),
     "scores that are not numbers": lambda files: with_card(files, scores={"f1": "high"}),
     "sources that are not records": lambda files: with_card(files, sources=["the web"]),

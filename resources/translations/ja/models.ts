@@ -380,12 +380,16 @@
       <translation>新旧の比較</translation>
     </message>
     <message>
-      <source>On the same {count:,} rows as above.</source>
-      <translation>上と同じ {count:,} 行での結果です。</translation>
+      <source>On the same spot-check rows as the result above.</source>
+      <translation>上の結果と同じ、抜き取り検査の行での値です。</translation>
     </message>
     <message>
       <source>On your 1 checked row only</source>
       <translation>確認済み 1 行だけでの値です</translation>
+    </message>
+    <message>
+      <source>On your held-out labels, so not the figures for your file.</source>
+      <translation>学習に使わずに残したラベルでの値です。ファイル全体の値ではありません。</translation>
     </message>
     <message>
       <source>On your {count:,} checked rows only</source>

@@ -19,8 +19,6 @@ from sentdesk.ui.i18n import render, tr
 from sentdesk.ui.models import names, sharing
 from sentdesk.ui.models.chooser import ModelChooser
 from sentdesk.ui.models.disputes import DisputesDialog
-from sentdesk.ui.models.label_editor import LabelEditor
-from sentdesk.ui.models.own_labels import OwnLabelsDialog
 from sentdesk.ui.models.side_panel import SidePanel
 from sentdesk.ui.models.standings import Scorer
 from sentdesk.ui.runner import Task
@@ -50,7 +48,7 @@ class ModelActions(QObject):
         self.spot_check = action(self, "", self._go_on_with_spot_check, icon="target")
         self.check_labels = action(self, tr("Check my labels"), self._check_labels, icon="check")
         self.edit_labels = action(self, tr("Edit labels…"), self._edit_labels, icon="edit")
-        self.own_labels = action(self, tr("Use my own labels…"), lambda: OwnLabelsDialog(session, parent).open())
+        self.own_labels = action(self, tr("Use my own labels…"), self._name_own_labels)
         self.choose_model = action(self, tr("Choose a model…"), self._choose_model, icon="model")
         self.import_model = action(self, tr("Import a model…"), self._pick_model, icon="import")
         self.export_model = action(self, tr("Export this model…"), self._export_active, icon="export")
@@ -156,7 +154,14 @@ class ModelActions(QObject):
         if version := self.session.project.active_version:
             sharing.export(self.window, self.session, version)
 
+    def _name_own_labels(self) -> None:
+        from sentdesk.ui.models.own_labels import OwnLabelsDialog  # it brings the spreadsheet readers along
+
+        OwnLabelsDialog(self.session, self.window).open()
+
     def _edit_labels(self) -> None:
+        from sentdesk.ui.models.label_editor import LabelEditor
+
         if self.session.project.labels:
             LabelEditor(self.session, self.window).open()
         else:

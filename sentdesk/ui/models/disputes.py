@@ -31,7 +31,7 @@ class DisputesDialog(Dialog):
             for dispute, found in zip(check.disputed, rows, strict=False)
             if found.analyst not in (None, dispute.suggested) and dispute.suggested in project.labels
         ]
-        self.table = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.table = QTreeWidget()
         disputed = [dispute.id for dispute in check.disputed]
         self.show_disputed = button(tr("Show in the table"), lambda: self._show(disputed, tr("Disputed labels")))
         self.show_repeats = button(
@@ -52,6 +52,7 @@ class DisputesDialog(Dialog):
     def _fill_table(self) -> None:
         table, labels = self.table, self._session.project.labels
         table.setMinimumHeight((min(len(self._listed), 10) + 3) * (self.fontMetrics().height() + 8))
+        table.setRootIsDecorated(False)
         table.setAccessibleName(tr("Disputed labels"))
         table.setHeaderLabels([tr("Row"), tr("Text"), tr("Your label"), tr("Suggestion"), tr("Confidence")])
         table.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)

@@ -10,6 +10,7 @@ from sentdesk.predictions import OFFENSIVE
 from sentdesk.project import Project
 
 PERCENTS = 100
+_ROWS_AT_ONCE = 50_000
 
 
 class Flagging(NamedTuple):
@@ -40,7 +41,10 @@ def flagging(project: Project) -> Flagging | None:
     if place is None:
         return None
     ids = ids[project.predicted_labels(ids) >= 0]
-    scores, truth = project.label_probabilities(ids)[:, place], project.checked_labels(ids)
+    # In parts, since the table waits to paint while the project hands out probabilities.
+    parts = np.array_split(ids, len(ids) // _ROWS_AT_ONCE + 1)
+    scores = np.concatenate([project.label_probabilities(part)[:, place] for part in parts])
+    truth = project.checked_labels(ids)
     # In the probabilities' own precision, as the labels are chosen, so that a row on the line counts alike.
     thresholds = (np.arange(PERCENTS) / PERCENTS).astype(np.float32)
 

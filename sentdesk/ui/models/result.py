@@ -156,8 +156,14 @@ class Breakdown(QFrame):
         if _rests_on_corrections(comparison):
             heading = column(text_label(tr("Old against new"), "heading"), _scores(comparison, sides))
         else:
-            basis = tr("On the same {count:,} rows as above.", count=comparison.rows)
-            heading = column(text_label(tr("Label by label"), "heading"), text_label(basis, "small"), spacing=0)
+            basis = (
+                tr("On the same spot-check rows as the result above.")
+                if comparison.basis == "spot check"
+                else tr("On your held-out labels, so not the figures for your file.")
+            )
+            heading = column(
+                text_label(tr("Label by label"), "heading"), text_label(basis, "small", wrap=True), spacing=0
+            )
         per_label = _per_label(comparison.labels, sides, coloured=comparison.basis == "spot check")
         self.setLayout(column(heading, per_label, abreast, spacing=18, margin=16))
 

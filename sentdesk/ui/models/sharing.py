@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from sentdesk.jobs.model_files import SUFFIX, export_model, saved_path
 from sentdesk.project import Version
-from sentdesk.ui.files.choosing import _dialog, choose_target
+from sentdesk.ui.files.choosing import choose_file, choose_target
 from sentdesk.ui.i18n import tr
 from sentdesk.ui.session import Session
 from sentdesk.ui.widgets import ask
@@ -18,9 +18,7 @@ def _stem(session: Session, version: Version) -> str:
 
 
 def pick_model_file(parent: QWidget, chosen: Callable[[Path], object]) -> None:
-    _dialog(
-        parent, tr("Import a model"), [f"{tr('sentdesk models')} (*{SUFFIX})"], lambda paths: chosen(paths[0])
-    ).open()
+    choose_file(parent, tr("Import a model"), tr("sentdesk models"), SUFFIX, chosen)
 
 
 def export(parent: QWidget, session: Session, version: Version) -> None:

@@ -60,6 +60,16 @@ def test_cancel_keeps_the_old_model(desk):
     assert not desk.notices
 
 
+def test_closing_the_project_stops_the_retraining(desk):
+    desk.label(range(1, 6), ["neutral"] * 5)
+    desk.models.retrain.trigger()
+    desk.qtbot.waitUntil(lambda: desk.models.task.progress is not None)
+    desk.session.close()
+    desk.project.close()
+    desk.qtbot.wait(300)
+    assert (desk.runner.tasks, desk.notices) == ([], [])
+
+
 def test_a_cancel_that_comes_too_late_still_classifies_with_the_new_model(desk, monkeypatch):
     def switching(project, workers):
         yield Progress(Message("Retraining"))
