@@ -8,6 +8,7 @@ A key or a scroll step is timed from when it was due, so whatever else held the 
 import argparse
 import itertools
 import multiprocessing
+import os
 import statistics
 import subprocess
 import sys
@@ -51,8 +52,10 @@ _OURS = "from sentdesk.cli import main; main()"
 
 
 def seconds_to_show(start: str, *arguments: str, ready: str = "True") -> float:
+    command = [sys.executable, "-c", _UNTIL_SHOWN.format(start=start, ready=ready), *arguments]
+    compiled = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed program is
     began = time.perf_counter()
-    subprocess.run([sys.executable, "-c", _UNTIL_SHOWN.format(start=start, ready=ready), *arguments], check=True)
+    subprocess.run(command, check=True, env=compiled)
     return time.perf_counter() - began
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 import sentdesk
@@ -31,7 +31,7 @@ def application() -> QApplication:
 
 @contextmanager
 def main_window() -> Iterator[MainWindow]:
-    """The window on screen, with the interpreter set up for it. Leaving the block closes it."""
+    """The window on screen, with the interpreter set up for it. Leaving the block closes and deletes it."""
     application()
     window = MainWindow()
     hook, interval = sys.excepthook, sys.getswitchinterval()
@@ -39,6 +39,7 @@ def main_window() -> Iterator[MainWindow]:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # Python collects garbage on whichever thread is running, and a widget destroyed on a job's thread crashes Qt.
     gc.disable()
+    gc.freeze()  # the modules stay for good: no collection need look at them again
     collector = QTimer(window, interval=500)
     collector.timeout.connect(_collect_garbage)
     collector.start()
@@ -47,7 +48,9 @@ def main_window() -> Iterator[MainWindow]:
         yield window
     finally:
         window.close()
-        collector.stop()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.unfreeze()
         gc.enable()
         sys.setswitchinterval(interval)
         sys.excepthook = hook
@@ -61,7 +64,6 @@ def _collect_garbage() -> None:
 
 def run(files: list[Path], sample: bool = False) -> int:
     with main_window() as window:
-        gc.freeze()  # the modules stay for good: no collection need look at them again
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
         if files or sample:

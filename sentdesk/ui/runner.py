@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_BEFORE_ESTIMATING = 1.5
+_SECONDS_GIVEN_WAY = 0.025
 
 
 class Task:
@@ -73,6 +74,7 @@ class JobRunner(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._threads: dict[Task, threading.Thread] = {}
+        self._resume_at = 0.0
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -111,7 +113,7 @@ class JobRunner(QObject):
 
         def work() -> None:
             try:
-                result = _drive(job, task, lambda progress: self._post(task, advanced, progress))
+                result = _drive(job, task, lambda progress: self._post(task, advanced, progress), self._wait_turn)
             except Exception as error:
                 self._post(task, ended, on_error or self.failed.emit, error)
             else:
@@ -146,6 +148,14 @@ class JobRunner(QObject):
             if task.running:
                 self._forget(task)
 
+    def give_way(self) -> None:
+        """Hold the jobs at their next step for a moment, so that the window has the GIL while it answers a key."""
+        self._resume_at = time.monotonic() + _SECONDS_GIVEN_WAY
+
+    def _wait_turn(self) -> None:
+        if (seconds := self._resume_at - time.monotonic()) > 0:
+            time.sleep(seconds)
+
     def _forget(self, task: Task) -> None:
         self._threads.pop(task).join()
         task.running = False
@@ -162,7 +172,7 @@ class JobRunner(QObject):
         call()
 
 
-def _drive(job: Job[T], task: Task, report: Callable[[Progress], None]) -> T | None:
+def _drive(job: Job[T], task: Task, report: Callable[[Progress], None], wait_turn: Callable[[], None]) -> T | None:
     reported_at, stage = 0.0, None
     with closing(job):
         while not task.cancelled:
@@ -175,4 +185,5 @@ def _drive(job: Job[T], task: Task, report: Callable[[Progress], None]) -> T | N
             if due or progress.notice or progress.stage.template != stage:
                 reported_at, stage = time.monotonic(), progress.stage.template
                 report(progress)
+            wait_turn()
     return None

@@ -138,7 +138,7 @@ class Session(QObject):
 
     def _top_up(self, query: Query, ids: Ids) -> None:
         """Add the rows that have come to match at the end, where they disturb nothing."""
-        if self.searching:
+        if self.searching or np.array_equal(self.ids, ids[: len(self.ids)]):
             self._set_ids(query, ids)
         else:
             longer = np.concatenate([self.ids, ids[~np.isin(ids, self.ids, kind="table")]])

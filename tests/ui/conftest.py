@@ -140,8 +140,6 @@ def own_desk(qapp, tmp_path):
     with main_window() as window:
         window.resize(1366, 728)
         yield Desk(window, tmp_path)
-    window.deleteLater()
-    pause(1)
     i18n.set_language("en")
 
 

@@ -11,13 +11,13 @@ from sentdesk.models.results import Explanation
 from sentdesk.project import Row
 from sentdesk.ui import theme
 from sentdesk.ui.i18n import label_name, tr
-from sentdesk.ui.review.delegate import caution
 from sentdesk.ui.review.explanations import Explainer
 from sentdesk.ui.review.highlights import STOPS, Layer
 from sentdesk.ui.review.label_buttons import LabelButtons
 from sentdesk.ui.review.legend import LegendEntry
 from sentdesk.ui.review.model import cell_text, other_columns
 from sentdesk.ui.review.reader import Reader
+from sentdesk.ui.review.row_painter import caution
 from sentdesk.ui.session import Session
 from sentdesk.ui.widgets import STRETCH, button, column, plain_tooltip, row, text_label
 from sentdesk.ui.wording import column_name, one_line

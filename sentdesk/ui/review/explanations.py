@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from itertools import islice
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from sentdesk.jobs.classify import model_folder
+from sentdesk.jobs.classify import version_folder
 from sentdesk.models.results import Explanation
 from sentdesk.ui.errors import log_error
 from sentdesk.ui.preferences import recall, remember
@@ -37,6 +38,7 @@ class Explainer(QObject):
         self._edition = 0  # of the model and the dictionary
         self._last_was_brief = True
         self._waiting = False
+        self._folders: dict[int, Path | None] = {}  # by version
         self._soon = QTimer(self, singleShot=True, interval=15)
         self._soon.timeout.connect(self._ask)
         self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
@@ -79,30 +81,35 @@ class Explainer(QObject):
         self.arrived.emit()
 
     def _ask(self) -> None:
-        if self._waiting or self.idle:
+        if self._waiting or self.idle or self._session.closed:
             return
         # The selected row and the table take turns, so that a held key starves neither.
         detailed = bool(self._missing(True)) and (not self._missing(False) or self._last_was_brief)
         self._last_was_brief = not detailed
         texts = self._missing(detailed)[:_ROWS_AT_ONCE]
-        project, workers = self._session.project, self._session.workers
-        sentiwordnet, edition = Layer.SENTIWORDNET in self.layers, self._edition
+        requests, edition, session = [(text, detailed) for text in texts], self._edition, self._session
         self._waiting = True
 
         def answer(future: Future[list[Explanation]]) -> None:
             with suppress(RuntimeError):  # the project was closed meanwhile, and this object deleted
-                self._answered.emit(([(text, detailed) for text in texts], edition, future))
+                self._answered.emit((requests, edition, future))
 
-        def submit() -> None:
-            folder = model_folder(project)
-            workers.explain(folder, texts, project.dictionary(), detailed, sentiwordnet).add_done_callback(answer)
+        def submit(folder: Path | None) -> None:
+            self._folders[version] = folder
+            entries, sentiwordnet = session.project.dictionary(), Layer.SENTIWORDNET in self.layers
+            session.workers.explain(folder, texts, entries, detailed, sentiwordnet).add_done_callback(answer)
 
         def refuse(error: Exception) -> None:
             failed: Future[list[Explanation]] = Future()
             failed.set_exception(error)
             answer(failed)
 
-        self._session.call(submit, on_error=refuse)
+        active = session.project.active_version
+        version = active.id if active else 0
+        if version in self._folders:
+            submit(self._folders[version])
+        else:  # a retrained model is first unpacked from the project
+            session.call(lambda: active and version_folder(session.project, active), submit, on_error=refuse)
 
     def _receive(self, reply: tuple[list[Request], int, Future[list[Explanation]]]) -> None:
         requests, edition, future = reply

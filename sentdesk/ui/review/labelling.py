@@ -32,7 +32,11 @@ class Labelling(QObject):
         self._session, self._project, self._table = session, session.project, table
 
         def keyed(text: str, triggered: Callable[[], object], *keys: str) -> QAction:
-            return single_key(action(self, text, triggered, *keys), table, reader)
+            def pressed() -> None:
+                session.runner.give_way()
+                triggered()
+
+            return single_key(action(self, text, pressed, *keys), table, reader)
 
         self.give = [
             keyed("", lambda place=place: self.label(self._project.labels[place]), str(place + 1), wide)  # type: ignore[misc]

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
 from sentdesk.project import Ids, Row, Sort, View
 from sentdesk.ui import theme
 from sentdesk.ui.i18n import label_name, tr
-from sentdesk.ui.review.delegate import PADDING, RowDelegate
 from sentdesk.ui.review.explanations import Explainer
 from sentdesk.ui.review.model import TEXT, Index, RowsModel, cell_text
+from sentdesk.ui.review.row_painter import PADDING, Place, RowPainter
 from sentdesk.ui.session import Session
 from sentdesk.ui.widgets import plain_tooltip
 from sentdesk.ui.wording import column_name, one_line
@@ -34,9 +34,8 @@ class RowsTable(QTableView):
         self._fitting = self._seen = False
         self.chosen_widths: dict[str, int] = {"note": 0}  # 0 hides a column; a row with a note has a mark anyway
         self.rows = RowsModel(session, self)
-        self.delegate = RowDelegate(session, self.rows, explainer, self)
+        self.painter = RowPainter(session, explainer)
         self.setModel(self.rows)
-        self.setItemDelegate(self.delegate)
         self.setProperty("role", "page")
         self.setAccessibleName(tr("Table of rows"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -96,7 +95,7 @@ class RowsTable(QTableView):
         if index.column() != TEXT:
             return ""
         row = self.rows.row_at(index.row())
-        run = self.delegate.run_at(row, self.visualRect(index), point)
+        run = self.painter.run_at(row, self.visualRect(index), point)
         span = run and (run.match or run.word)
         return row.text[span.start : span.end] if span else ""
 
@@ -110,7 +109,7 @@ class RowsTable(QTableView):
             self.scrollTo(index)
 
     def set_lines(self, lines: int) -> None:
-        self.delegate.lines = lines
+        self.painter.lines = lines
         self._restyle()
 
     def sort(self, sort: Sort | None) -> None:
@@ -156,8 +155,8 @@ class RowsTable(QTableView):
             self.chosen_widths[str(self.rows.columns[section])] = width
 
     def _restyle(self) -> None:
-        self.delegate.restyle()
-        self.verticalHeader().setDefaultSectionSize(self.delegate.row_height())
+        self.painter.restyle()
+        self.verticalHeader().setDefaultSectionSize(self.painter.row_height())
         self.fit_columns()
         self.viewport().update()
 
@@ -198,16 +197,16 @@ class RowsTable(QTableView):
         return int(np.argmax(self._session.project.checked_labels(self.rows.ids) < 0))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
+        self._session.runner.give_way()
         super().currentChanged(current, previous)
         if current.row() != previous.row():
             self.current_changed.emit()
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         # For a screen reader Qt lists every cell that changed.
-        if any(block.height() > _LARGE_SELECTION for change in (selected, deselected) for block in change):
-            self.viewport().update()
-        else:
+        if all(block.height() <= _LARGE_SELECTION for change in (selected, deselected) for block in change):
             super().selectionChanged(selected, deselected)
+        self.viewport().update()
         self.selection_changed.emit()
 
     def scrollTo(self, index: Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible) -> None:
@@ -215,6 +214,11 @@ class RowsTable(QTableView):
         sideways = self.horizontalScrollBar().value()
         super().scrollTo(index, hint)
         self.horizontalScrollBar().setValue(sideways)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._session.runner.give_way()
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # the mark of the selected row stays at the edge
 
     def keyboardSearch(self, search: str) -> None:
         """Qt's own would read every row for a stray letter."""
@@ -245,21 +249,34 @@ class RowsTable(QTableView):
         index, tip = self.indexAt(event.pos()), ""
         if index.isValid():
             row, column = self.rows.row_at(index.row()), self.rows.columns[index.column()]
-            tip = self.delegate.tooltip(row, column, self.visualRect(index), event.pos())
+            tip = self.painter.tooltip(row, column, self.visualRect(index), event.pos())
         QToolTip.showText(event.globalPos(), plain_tooltip(tip), self)
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        viewport, height, count = self.viewport(), self.painter.row_height(), len(self.rows.ids)
         first = max(self.rowAt(0), 0)
-        past = first + self.viewport().height() // self.delegate.row_height() + _ROWS_PREPARED
-        near = [self.rows.row_at(position) for position in range(first, min(past, len(self.rows.ids)))]
+        past = first + viewport.height() // height + 1
+        near = [self.rows.row_at(position) for position in range(first, min(past + _ROWS_PREPARED, count))]
         self._session.visible_ids = tuple(row.id for row in near)
         self._explainer.want(row.text for row in near)
-        if not near:
-            with QPainter(self.viewport()) as painter:
+        cells, selection = self._places(), self.selectionModel()
+        with QPainter(viewport) as painter:
+            for position, row in zip(range(first, past), near, strict=False):
+                selected = selection.isSelected(self.rows.index(position, TEXT))
+                picture = self.painter.picture(row, selected, cells, viewport.width(), self.devicePixelRatioF())
+                painter.drawPixmap(0, self.rowViewportPosition(position), picture)
+            if not near:
                 painter.setPen(theme.colours().muted)
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.empty_message())
+                painter.drawText(viewport.rect(), Qt.AlignmentFlag.AlignCenter, self.empty_message())
+
+    def _places(self) -> list[Place]:
+        last = self.columnAt(self.viewport().width() - 1)
+        return [
+            (self.rows.columns[section], self.columnViewportPosition(section), self.columnWidth(section))
+            for section in range(max(self.columnAt(0), 0), last + 1 if last >= 0 else len(self.rows.columns))
+            if not self.isColumnHidden(section)
+        ]
 
     def empty_message(self) -> str:
         query = self._session.query

@@ -23,7 +23,7 @@ def point_at(reader, words):
 def table_tooltips(desk, position):
     cell, row = desk.table.visualRect(desk.table.rows.index(position, TEXT)), desk.table.rows.row_at(position)
     points = (QPoint(x, cell.center().y()) for x in range(cell.left(), cell.right(), 5))
-    return {desk.table.delegate.tooltip(row, "text", cell, point): point for point in points}
+    return {desk.table.painter.tooltip(row, "text", cell, point): point for point in points}
 
 
 @given(st.text("aあ😀ｶﾞ\r\n ", max_size=30), st.sets(st.integers(0, 40)), st.sets(st.integers(0, 40)))

@@ -1,11 +1,15 @@
-"""Paints the table's cells, straight from the model's rows: asking Qt for each role of each cell is too slow."""
+"""Draws each row of the table once, as a picture, and again only when it changes.
 
+A delegate would run Python for every cell of every repaint: ten times the work, and a wait for the GIL each time.
+"""
+
+import math
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QTextLayout, QTextOption
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QPoint, QPointF, QRect
+from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPixmap, QTextLayout, QTextOption
 
 from sentdesk.models.results import Explanation
 from sentdesk.predictions import Status
@@ -15,13 +19,16 @@ from sentdesk.ui.i18n import label_name, tr
 from sentdesk.ui.review import badges
 from sentdesk.ui.review.explanations import Explainer
 from sentdesk.ui.review.highlights import Run, describe, runs, text_layout, utf16_length
-from sentdesk.ui.review.model import Column, Index, RowsModel, cell_text
+from sentdesk.ui.review.model import Column, cell_text
 from sentdesk.ui.session import Session
 from sentdesk.ui.wording import one_line
 
 PADDING = 8
 _CHARACTERS_A_LINE = 260  # more than fit a wide screen
 _KEPT_LAYOUTS = 300
+_KEPT_PICTURES = 90  # of one line: more than the tallest screen shows
+
+Place = tuple[Column, int, int]  # a column, its left edge and its width
 
 
 class _Laid(NamedTuple):
@@ -44,16 +51,17 @@ def _inside(cell: QRect) -> QRect:
     return cell.adjusted(PADDING, 0, -PADDING, -1)
 
 
-class RowDelegate(QStyledItemDelegate):
-    def __init__(self, session: Session, model: RowsModel, explainer: Explainer, parent: QObject) -> None:
-        super().__init__(parent)
-        self._session, self._model, self._explainer = session, model, explainer
+class RowPainter:
+    def __init__(self, session: Session, explainer: Explainer) -> None:
+        self._session, self._explainer = session, explainer
         self.lines = 1
         self._layouts: dict[tuple[str, int], _Laid] = {}
+        self._pictures: dict[int, tuple[object, QPixmap]] = {}  # by row id, with all that each was drawn from
         self.restyle()
 
     def restyle(self) -> None:
         self._layouts.clear()
+        self._pictures.clear()
         self._font, self._small = theme.font(1.04), theme.font(0.92)
         self._line_height = round(QFontMetrics(self._font).height() * 1.15)
         self._percent_width = QFontMetrics(self._small).horizontalAdvance("100%")
@@ -61,19 +69,30 @@ class RowDelegate(QStyledItemDelegate):
     def row_height(self) -> int:
         return self.lines * self._line_height + 10
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, column = self._model.row_at(index.row()), self._model.columns[index.column()]
-        shades, cell = theme.colours(), option.rect
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        ground = QColor(shades.selection if selected else shades.surface)
-        painter.fillRect(cell, ground)
-        painter.fillRect(cell.left(), cell.bottom(), cell.width(), 1, shades.hover)
-        area = _inside(cell)
-        painter.save()
-        painter.setFont(self._small)
+    def picture(self, row: Row, selected: bool, cells: Sequence[Place], width: int, pixel_ratio: float) -> QPixmap:
+        labels = self._session.project.labels
+        source = (row, selected, self._explainer.get(row.text), labels, cells, width, pixel_ratio)
+        drawn_from, picture = self._pictures.pop(row.id, (None, None))
+        if picture is None or drawn_from != source:
+            shades, height = theme.colours(), self.row_height()
+            ground = QColor(shades.selection if selected else shades.surface)
+            picture = QPixmap(math.ceil(width * pixel_ratio), math.ceil(height * pixel_ratio))
+            picture.setDevicePixelRatio(pixel_ratio)
+            picture.fill(ground)
+            with QPainter(picture) as painter:
+                painter.fillRect(0, height - 1, width, 1, shades.hover)
+                painter.fillRect(0, 0, 3 * selected, height - 1, shades.accent)
+                painter.setFont(self._small)
+                for column, left, cell_width in cells:
+                    self._paint_cell(painter, _inside(QRect(left, 0, cell_width, height)), row, column, ground)
+        self._pictures[row.id] = (source, picture)
+        if len(self._pictures) > _KEPT_PICTURES // self.lines:
+            del self._pictures[next(iter(self._pictures))]
+        return picture
+
+    def _paint_cell(self, painter: QPainter, area: QRect, row: Row, column: Column, ground: QColor) -> None:
+        shades = theme.colours()
         if column == "id":
-            if selected:
-                painter.fillRect(cell.left(), cell.top(), 3, cell.height() - 1, shades.accent)
             if row.note:
                 badges.draw_icon(painter, area.adjusted(-2, 0, 0, 0), "note", shades.accent)
             badges.draw_text(painter, area, str(row.id), shades.muted, badges.RIGHT)
@@ -88,7 +107,6 @@ class RowDelegate(QStyledItemDelegate):
             badges.draw_text(painter, area, tr("No text"), shades.disabled)
         else:
             badges.draw_text(painter, area, one_line(cell_text(row, column), 120), shades.muted)
-        painter.restore()
 
     def tooltip(self, row: Row, column: Column, cell: QRect, point: QPoint) -> str:
         if column == "id":
@@ -118,7 +136,7 @@ class RowDelegate(QStyledItemDelegate):
 
     def _paint_text(self, painter: QPainter, area: QRect, row: Row, ground: QColor) -> None:
         laid = self._lay(row.text, area.width())
-        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+        painter.setClipRect(area)
         painter.setPen(QColor(theme.colours().text))
         laid.layout.draw(painter, self._origin(area, laid))
         if laid.cut:
@@ -127,6 +145,7 @@ class RowDelegate(QStyledItemDelegate):
             fade = QLinearGradient(end.left(), 0, end.right(), 0)
             fade.setStops([(0, theme.tint(ground, 0)), (1, ground)])
             painter.fillRect(end, fade)
+        painter.setClipping(False)
 
     def _origin(self, area: QRect, laid: _Laid) -> QPointF:
         return QPointF(area.left(), area.top() + (area.height() - laid.layout.lineCount() * self._line_height) // 2)
