@@ -93,8 +93,10 @@ def number(cell: Cell) -> float:
 @lru_cache(maxsize=1024)
 def star_count(cell: Cell) -> float:
     """The rating in 4, "4,5", "★★★☆☆", "星4", "4/5" or "5つ星のうち4.0"; NaN for anything else."""
+    if (value := number(cell)) >= 0:
+        return value
     text = _OUT_OF.sub("", fold(shown(cell))).strip()
     if text and not text.strip("★☆⭐\ufe0f "):
         return float(text.count("★") + text.count("⭐") or text.count("☆"))
-    match = _RATING.fullmatch(text)
+    match = _RATING.fullmatch(text) if math.isnan(value) else None
     return float(match[1].replace(",", ".")) if match else math.nan

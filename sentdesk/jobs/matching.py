@@ -1,5 +1,6 @@
 """Which of a file's rows a project already has. In doubt a row is new: a repeat can be seen, a lost review cannot."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
@@ -24,6 +25,7 @@ Rows: TypeAlias = list[list[Cell]]
 LONG = 30  # bytes of text; two customers rarely write the same at this length
 _COMPARED = 300  # rows known to be on both sides, to learn which columns stay the same between downloads
 _TEXT_START = 16_000  # characters that a workbook is sure to have kept
+_FIGURES = re.compile(r"[-+\d/:., ]+")
 _STAGE = Message("Comparing rows")
 
 
@@ -116,15 +118,16 @@ def match_rows(project: Project, table: Table, shared: dict[int, int]) -> Job[tu
     found = np.flatnonzero(anchors.ids)
     overlaps = len(found) >= max(1, new_long.sum() / 20)
     others = [at for at in range(len(shared)) if at not in text_columns]
-    stable = others
+    stable, plain = others, _after_excel if table.is_export else _plain
     if overlaps:
         compared = found[:: len(found) // _COMPARED + 1]
         theirs = yield from sides[1].pick(compared)
         ours = [[row[column] for column in shared] for row in project.cells(anchors.ids[compared])]
         both = list(zip(ours, theirs.values(), strict=True))
-        stable = [at for at in others if sum(_plain(a[at]) != _plain(b[at]) for a, b in both) <= len(both) / 50]
+        stable = [at for at in others if sum(plain(a[at]) != plain(b[at]) for a, b in both) <= len(both) / 50]
 
-    hashers = _hasher(others), _hasher(stable), _hasher([at for at in stable if at != place.get(roles.stars)])
+    who = [at for at in stable if at != place.get(roles.stars)]
+    hashers = [_hasher(columns, plain) for columns in (others, stable, who)]
     old_all, old_stable, old_who = yield from sides[0].map(*hashers)
     new_all, new_stable, new_who = yield from sides[1].map(*hashers)
     pairs.join(_mix(old_text, old_all) * old_open, _mix(new_text, new_all) * new_open)
@@ -154,8 +157,16 @@ def _plain(cell: Cell) -> str:
     return shown(cell).strip()
 
 
-def _hasher(columns: list[int]) -> Callable[[Rows], list[int]]:
-    return lambda rows: [hash(tuple([_plain(row[column]) for column in columns])) for row in rows]
+def _after_excel(cell: Cell) -> str:
+    """What outlasts saving in Excel, which drops leading zeros and seconds, and writes dates its own way."""
+    text = _plain(cell)
+    if not _FIGURES.fullmatch(text):
+        return text.upper()
+    return " ".join(sorted(filter(None, (digits.strip("0") for digits in re.findall(r"\d+", text)[:5]))))
+
+
+def _hasher(columns: list[int], plain: Callable[[Cell], str]) -> Callable[[Rows], list[int]]:
+    return lambda rows: [hash(tuple([plain(row[column]) for column in columns])) for row in rows]
 
 
 @lru_cache(maxsize=4096)

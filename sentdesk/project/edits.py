@@ -89,7 +89,7 @@ class Edits(Labels):
 
     def rename_label(self, old: str, new: str) -> Change:
         with self.database.writing:
-            return Change("rename", NO_IDS) if old == new.strip() else self._rename(old, self._unused(new))
+            return self._rename(old, old if old == new.strip() else self._unused(new))
 
     def merge_labels(self, source: str, target: str) -> Change:
         """`source` becomes `target`, in the analyst's labels and the model's. Undo parts them again."""
@@ -125,6 +125,8 @@ class Edits(Labels):
     def _rename(self, old: str, new: str) -> Change:
         if not (codes := self._codes_named(old)):
             raise KeyError(old)
+        if old == new:
+            return Change("rename", NO_IDS)
         before, after = (json.dumps(dict.fromkeys(codes, name)).encode() for name in (old, new))
         return self._record("do", Entry("rename", NO_IDS, before, after))
 

@@ -16,6 +16,7 @@ from sentdesk.text.dates import ORDERS, read_date
 from sentdesk.text.normalise import fold
 
 SAMPLE = 200
+MOST_CATEGORIES = 50_000
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?")
 _HALF_DAY = re.compile("午[前後]|[AaPp][Mm]")
 
@@ -57,8 +58,10 @@ def sort_keys(rows: Rows, column: int | None) -> NDArray[np.float64]:
     for key in (number, _moment_reader(sample)):
         if sum(not math.isnan(key(cell)) for cell in sample) > 0.8 * len(sample):
             return _mapped(rows, column, key)
+    if len(set(sample)) < 0.8 * len(sample) and (ranks := _category_ranks(rows, column)) is not None:
+        return ranks
     cell = f"substr(json_extract(cells, '$[{column:d}]'), 1, 120)"
-    return _text_ranks(rows, f"SELECT id FROM rows ORDER BY nullif({cell}, '') COLLATE NOCASE NULLS LAST")
+    return _text_ranks(rows, f"SELECT id FROM rows WHERE {cell} != '' ORDER BY {cell} COLLATE NOCASE")
 
 
 def _moment_reader(sample: list[Cell]) -> Callable[[Cell], float]:
@@ -89,6 +92,19 @@ def _mapped(rows: Rows, column: int, function: Callable[[Cell], float]) -> NDArr
     cached = lru_cache(maxsize=4096, typed=True)(function)
     chunks = [np.fromiter(map(cached, chunk), np.float64) for chunk in rows.column_chunks(column)]
     return np.concatenate([np.zeros(0), *chunks])
+
+
+def _category_ranks(rows: Rows, column: int) -> NDArray[np.float64] | None:
+    """Equal cells get equal ranks. None if the column has too many different ones to hold."""
+    codes: dict[Cell, int] = {}
+    chunks = []
+    for chunk in rows.column_chunks(column):
+        chunks.append(np.array([codes.setdefault(cell, len(codes)) for cell in chunk], np.int32))
+        if len(codes) > MOST_CATEGORIES:
+            return None
+    names = [fold(shown(cell)[:120]).strip() for cell in codes]
+    ranks = {name: rank for rank, name in enumerate(sorted(set(names))) if name}
+    return np.array([ranks.get(name, np.nan) for name in names], np.float64)[np.concatenate(chunks)]
 
 
 def _text_ranks(rows: Rows, ordered: str) -> NDArray[np.float64]:

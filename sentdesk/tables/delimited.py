@@ -15,7 +15,7 @@ import chardet
 from sentdesk.cells import Cell
 from sentdesk.messages import Message, UserError
 from sentdesk.tables import limits
-from sentdesk.tables.header import SEARCHED, usual_kinds
+from sentdesk.tables.header import SEARCHED, ends_in_values, usual_kinds
 from sentdesk.tables.kinds import Kind, is_column_name, is_sentence, kind
 from sentdesk.tables.quoting import NO_SEPARATOR, CellTooLongError, Splitter
 from sentdesk.tables.source import Record, Tally, is_empty
@@ -112,8 +112,11 @@ class TextFile:
             for number, line in enumerate(iter(partial(file.readline, _LONGEST_LINE), ""), 1):
                 if len(line) == _LONGEST_LINE:
                     raise limits.cell_too_long(self.path, number)
+                if number == 1:
+                    line = first = line.lstrip("\ufeff")
+                    marked = f"\ufeff{first}"
                 if line != "\x1a":  # old Windows programs end a file so
-                    yield line.removeprefix("\ufeff")  # files joined end to end have a mark each
+                    yield first if line == marked else line  # downloads joined end to end have a mark each
         except UnicodeError:
             raise self._undecodable() from None
         except OSError as error:
@@ -147,6 +150,8 @@ def _codec(encoding: str) -> str:
 def _sniff(lines: list[str], separator: str | None) -> Dialect:
     best, best_score = Dialect(separator or NO_SEPARATOR), (0.0, False, 0)
     text = "".join(lines)
+    if not text.strip(", \r\n"):
+        return Dialect(",")
     for candidate in [separator] if separator else SEPARATORS:
         if candidate not in text:
             continue
@@ -175,7 +180,8 @@ def _agreement(rows: list[list[str]], separator: str, chosen: bool) -> tuple[int
         plain = not any(kind(cell) is Kind.NUMBER or is_sentence(cell) for cell in row if not is_column_name(cell))
         if len(row) > 1 and names >= min(2, len(row) - 1) and plain:
             below = rows[index:]
-            if 2 * sum(len(other) > 1 for other in below) > len(below) and (names > 1 or not _is_prose(below[1:])):
+            mostly_split = 2 * sum(len(other) > 1 for other in below) > len(below)
+            if (names > 1 and not index) or (mostly_split and (names > 1 or not _is_prose(below[1:]))):
                 width = max(len(row), Counter(map(len, below)).most_common(1)[0][0] if len(below) > 20 else 0)
                 return width, 1 + sum(len(other) == len(row) for other in below) / len(below)
     width, count = Counter(map(len, split)).most_common(1)[0]
@@ -185,8 +191,8 @@ def _agreement(rows: list[list[str]], separator: str, chosen: bool) -> tuple[int
         return width, share
     if len(rows[0]) == 1 and is_column_name(rows[0][0]) and _is_prose(split):
         return 1, 0.0
-    numbered = len(split) > 0.9 * len(rows) > 2 and all(kind(row[0]) is not Kind.WORDS for row in split)
-    return width, share if (share >= 0.8 or numbered) and not _is_prose(split) else 0.0
+    numbered = len(split) > 0.9 * len(rows) > 2 and any(ends_in_values(split, end) for end in (0, -1))
+    return width, share if numbered or (share >= 0.8 and not _is_prose(split)) else 0.0
 
 
 def _is_prose(rows: list[list[str]]) -> bool:

@@ -17,6 +17,11 @@ from sentdesk.text.dates import read_date
 MAX_OWN_LABELS = 9
 _LOOKED_AT = 60  # cells of a column
 _HIRAGANA = re.compile("[ぁ-ゖ]")
+# How a shop words a listing or a reply.
+_SELLERS_WORDS = re.compile(
+    r"^【|(?:ご利用|ご購入|お買い上げ|ご宿泊|ご来店|ご意見)を?(?:いただき|頂き|くださり)|お待ち(?:して|申し上げ)|"
+    r"^(?:Dear |Thank you for (?:your|taking|staying|choosing))|We(?: are|'re) (?:so |very )?sorry"
+)
 
 
 class Column:
@@ -46,21 +51,24 @@ class Column:
         if not self.values:
             return 0.0
         prose = fmean(
-            kinds.is_sentence(value) or 4 * len(_HIRAGANA.findall(value)) > len(value) for value in self.values
+            kinds.is_sentence(value) or 4 * len(_HIRAGANA.findall(value)) > len(value) > 6 for value in self.values
         )
-        score = math.sqrt(self.length) * (0.2 + prose) * (0.2 + self.distinct) * (0.3 + self.filled)
-        score *= 0.001 + self.share(Kind.WORDS) ** 2
+        score = math.sqrt(self.length) * (0.2 + prose) * (0.05 + self.distinct**2) * (0.3 + self.filled)
+        sellers = fmean(bool(_SELLERS_WORDS.search(value[:300])) for value in self.values)
+        return score * (0.001 + self.share(Kind.WORDS) ** 2) * (1.05 - sellers) ** 2 * self._name_weight()
+
+    def _name_weight(self) -> float:
         if self.named(kinds.REPLY):
-            return score / 50
-        if kinds.is_question(self.name):
-            return score * 3
+            return 0.01
+        if kinds.is_question(self.name) or "について" in self.name:
+            return 3
         if self.named(kinds.NOT_TEXT) and not self.named(kinds.BODY):
-            return score / (2 if self.named(kinds.TEXT) else 8)
+            return 0.3 if self.named(kinds.TEXT) else 0.02
         if self.named(kinds.TITLE):
-            return score / 2
+            return 0.02 if self.named(kinds.THING) else 0.3
         if self.named(kinds.TEXT) or self.named(kinds.PROS_OR_CONS):
-            return score * (6 if self.named(kinds.BODY) else 4)
-        return score / 8 if self.named(kinds.THING) else score
+            return 9 if self.named(kinds.BODY) else 6
+        return 0.02 if self.named(kinds.THING) else 1
 
 
 def describe_columns(names: Sequence[str], rows: Sequence[Sequence[Cell]]) -> list[Column]:

@@ -1,14 +1,17 @@
 """Finding the header among a sheet's first rows."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
 from sentdesk.cells import Cell, shown
-from sentdesk.tables.kinds import TEXT, Kind, is_column_name, is_question, is_sentence, kind, name_words
+from sentdesk.tables.kinds import TEXT, Kind, is_column_name, is_opinion, is_question, is_sentence, kind, name_words
 from sentdesk.tables.source import is_blank
 
 SEARCHED = 30
+_HIRAGANA = re.compile("[ぁ-ゖ]")
+_IDENTIFIER = re.compile(r"[A-Za-z][A-Za-z_]{0,19}\d?")
 _VALUES = (Kind.NUMBER, Kind.DATE, Kind.LINK, Kind.LABEL)
 
 
@@ -22,6 +25,11 @@ def usual_kinds(rows: Sequence[Sequence[Cell]]) -> dict[int, Kind]:
     return {column: kinds.most_common(1)[0][0] for column, kinds in counts.items()}
 
 
+def ends_in_values(rows: Sequence[Sequence[Cell]], end: int) -> bool:
+    """Whether every row starts (0) or ends (-1) with a number, a code, a label or the like."""
+    return all(kind(row[end]) not in (Kind.WORDS, Kind.BLANK) for row in rows)
+
+
 def find_header(rows: Sequence[Sequence[Cell]]) -> int | None:
     """Its index. What lies above is dropped, so the search ends at the first row that could be data."""
     filled = [{column: cell for column, cell in enumerate(row) if not is_blank(cell)} for row in rows[: SEARCHED + 70]]
@@ -33,8 +41,12 @@ def find_header(rows: Sequence[Sequence[Cell]]) -> int | None:
     for index, cells in enumerate(filled[:SEARCHED]):
         below = rows[max(index + 1, min(lower, SEARCHED)) : len(filled)]
         kinds = usual_kinds(below)
-        score = _header_score(cells, kinds, below) if len(cells) >= max(min(2, usual_count), usual_count / 2) else 0
-        if score > best_score + (best is not None):
+        beside_index = 0 not in cells and len(cells) + 1 == usual_count
+        full = beside_index or len(cells) >= max(min(2, usual_count), usual_count / 2)
+        if _is_condition(cells):
+            continue
+        score = _header_score(cells, kinds, below) if full else 0
+        if score > best_score:
             best, best_score = index, score
         elif not score and _could_be_data(cells, kinds, usual_count, after_header=best is not None):
             break
@@ -48,7 +60,10 @@ def _find_lone_header(lines: list[str]) -> int | None:
         words = name_words(line)
         # Alone in its column, a short review can look like a name, so only a name for text counts.
         if is_column_name(line) and TEXT.search(words) and not _is_title(lines[index : index + 2]):
-            return index if len(words.split()) < 3 or is_question(line) or not TEXT.sub("", words).strip() else None
+            return index
+    name, *texts = lines
+    if texts and _IDENTIFIER.fullmatch(name) and not is_opinion(name_words(name)) and not any(map(str.isascii, texts)):
+        return 0
     return None
 
 
@@ -81,7 +96,7 @@ def _shorter_than_all(cells: dict[int, Cell], below: Sequence[Sequence[Cell]]) -
     shorter = False
     for column, cell in cells.items():
         values = [shown(row[column]) for row in below if column < len(row) and not is_blank(row[column])]
-        if cell in values:
+        if cell in values or _HIRAGANA.search(shown(cell)) or is_opinion(name_words(shown(cell))):
             return False
         shorter |= len(values) > 1 and 2 * len(shown(cell)) < min(map(len, values))
     return shorter
@@ -91,4 +106,10 @@ def _could_be_data(cells: dict[int, Cell], kinds: dict[int, Kind], usual_count: 
     fitting = all(kinds.get(column, kind(cell)) is kind(cell) for column, cell in cells.items())
     if after_header:
         return fitting or len(cells) >= usual_count
-    return fitting and len(cells) >= usual_count and not shown(next(iter(cells.values()))).endswith((":", "："))
+    return fitting and len(cells) >= usual_count
+
+
+def _is_condition(cells: dict[int, Cell]) -> bool:
+    """Such as `Exported:` and a date."""
+    first, *others = (shown(cell).strip().endswith((":", "：")) for cell in cells.values())
+    return first and others == [False]

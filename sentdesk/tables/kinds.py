@@ -18,7 +18,7 @@ def _names(english: str, japanese: str) -> re.Pattern[str]:
 
 
 TEXT = _names(
-    "review comment text body content feedback message tweet post opinion verbatim sentence remark answer response "
+    "review comment text body content feedback message tweet post opinion verbatim sentence remark "
     "reason why reviewtext reviewbody kommentar commentaire comentario avis",
     "本文 レビュー コメント 感想 口コミ クチコミ くちこみ 意見 内容 テキスト 自由記述 自由回答 記述 理由 要望 "
     "の声 文章 投稿文 メッセージ ツイート フィードバック 評価文 お書き お聞かせ ご記入 "
@@ -60,13 +60,19 @@ KEY = _names("id uuid guid url link permalink key reviewid", "番号 リンク �
 OF_SOMEONE = _names(
     "user author reviewer customer member profile image photo order", "会員 顧客 ユーザー 者 画像 電話 郵便 注文"
 )
-_OTHER = _names("no number age gender sex price country source", "性別 年齢 年代 価格 金額 地域 都道府県 回答")
+_OTHER = _names(
+    "answer response no number age gender sex price country source", "性別 年齢 年代 価格 金額 地域 都道府県 回答"
+)
 _ANY_NAME = (TEXT, TITLE, PROS_OR_CONS, REPLY, THING, NOT_TEXT, LABEL, STARS, DATE, KEY, _OTHER)
 
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|[_./]")
 _LINK = re.compile(r"(?:https?://|www\.)\S+|\S+@\S+\.\w+")
 _CODE = re.compile(r"(?=.*\d)[!-~]+")
 _SENTENCE = re.compile(r"[。!…]|[^\W\d]{2}\.(?:\s|$)|(?:です|ます|[しっ]た|ない|ません|[いだ]ね|[いだ]よ)$")
+_OPINION = _names(
+    "good great nice best love loved awesome excellent super amazing bad poor worst awful boring very not too ok",
+    "[がはも] い$ 通り どおり 最高 最悪 残念",
+)
 _QUESTION = re.compile(r"(?:ください|下さい|ですか|ますか|でしたか|ましたか|\?)\W*(?:\(.*\))?$|^(?:please|q\d)")
 
 
@@ -110,6 +116,10 @@ def is_sentence(text: str) -> bool:
     return bool(_SENTENCE.search(fold(text[:300]).strip())) or len(text.split(maxsplit=6)) > 6
 
 
+def is_opinion(text: str) -> bool:
+    return bool(_OPINION.search(text))
+
+
 def is_question(text: str) -> bool:
     return bool(_QUESTION.search(fold(text[:300]).strip()))
 
@@ -122,4 +132,5 @@ def is_column_name(cell: Cell) -> bool:
     if is_question(cell):
         return bool(TEXT.search(name))
     short = len(name.split()) <= 3 and len(name) <= (30 if name.isascii() else 14)
-    return short and not is_sentence(cell) and any(pattern.search(name) for pattern in _ANY_NAME)
+    opinion = is_sentence(cell) or (is_opinion(name) and not PROS_OR_CONS.search(name))
+    return short and not opinion and any(pattern.search(name) for pattern in _ANY_NAME)

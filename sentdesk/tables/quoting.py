@@ -34,7 +34,11 @@ class Splitter:
         self._returned: deque[str] = deque()  # lines that an open quote swallowed
         end = rf" *(?={re.escape(separator)}|\Z)"
         self._well_quoted = re.compile(rf'"((?:[^"]|"")*+)"{end}')
-        self._loosely_quoted = re.compile(rf'"((?:\\"(?!{end})|.)*?)"{end}', re.DOTALL)
+        self._backslashed = re.compile(rf'"((?:\\.|[^"\\])*+)"{end}')
+        self._loosely_quoted = re.compile(rf'"(.*?)"{end}', re.DOTALL)
+        self._among_quoted = re.compile(
+            rf'"(.*?)"(?={re.escape(separator)}(?:"|[\d.]*(?:{re.escape(separator)}|\Z))|\Z)'
+        )
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
         csv.field_size_limit(MAX_CELL)
@@ -92,8 +96,11 @@ class Splitter:
         first = self._taken[0].rstrip("\r\n")
         literal, loose = self._split(first, self._well_quoted), self._split(first, self._loosely_quoted)
         # Where every cell is quoted, the quotes inside one were not doubled. Elsewhere a quote is part of the text.
-        all_quoted = f'"{self._separator}"' in first or '\\"' in first
-        for cells in (loose, literal) if all_quoted else (literal, loose):
+        readings = [loose, self._split(first, self._among_quoted)]
+        readings.insert(2 if f'"{self._separator}"' in first else 0, literal)
+        if '\\"' in first:
+            readings.insert(0, self._split(first, self._backslashed))
+        for cells in readings:
             if len(cells) == self._width or not self._width:
                 return cells, 1
         if len(loose) < self._width:

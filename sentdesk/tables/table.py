@@ -12,7 +12,7 @@ from sentdesk.cells import Cell, Roles, column_titles, shown, text_reader
 from sentdesk.messages import Message, UserError
 from sentdesk.tables import exported, limits
 from sentdesk.tables.guessing import Column, describe_columns, guess_roles
-from sentdesk.tables.header import find_header
+from sentdesk.tables.header import ends_in_values, find_header
 from sentdesk.tables.source import Record, Source, Tally, is_blank
 from sentdesk.tables.spellings import LabelMap, spelling, usual_label
 from sentdesk.text.normalise import fold
@@ -69,7 +69,9 @@ class Table:
     def _lay_out(self, rows: list[list[Cell]], whole: bool) -> None:
         widths = Counter(map(len, rows))
         usual, count = widths.most_common(1)[0]
-        if not self._typed_header:
+        if not self._typed_header and self.source.separator == "," and min(widths) > 1 and ends_in_values(rows, -1):
+            self._width = min(widths)  # the wider rows have commas in their text
+        elif not self._typed_header:
             self._width = max(width for width, seen in widths.items() if 3 * seen >= count)
         else:
             self._width = max(len(self._typed_header), usual if count > max(0.9 * len(rows), 2) else 0)

@@ -1,8 +1,10 @@
 """A workbook written row by row, in constant memory. Text is never a formula, and what Excel cannot hold is told."""
 
 import datetime
+import io
 import re
 import tempfile
+import traceback
 import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
@@ -23,6 +25,7 @@ from sentdesk.text.spans import Match
 SHEET_ROWS = 1_048_575  # below the header
 CELL_UNITS = 32_767  # of UTF-16
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_ESCAPED = re.compile(rf"{_CONTROL.pattern}|\r|_x[0-9a-fA-F]{{4}}_")
 _NUMBER_FORMATS = {
     datetime.datetime: "yyyy-mm-dd hh:mm:ss",
     datetime.date: "yyyy-mm-dd",
@@ -36,8 +39,9 @@ class XlsxSink:
         self, path: Path, header: list[str], label_column: int, labels: Sequence[str], stack: ExitStack
     ) -> None:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="sentdesk-", ignore_cleanup_errors=True))
-        self._file = stack.enter_context(path.open("wb"))
-        self._book = xlsxwriter.Workbook(self._file, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
+        # Zipped in memory: after a failed write, xlsxwriter would keep the half file open.
+        self._path, self._zipped = path, io.BytesIO()
+        self._book = xlsxwriter.Workbook(self._zipped, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
         stack.callback(self._close_temporary_files)
         self._header, self._label_column, self._labels = header, label_column, labels
         self._dates = {kind: self._book.add_format({"num_format": code}) for kind, code in _NUMBER_FORMATS.items()}
@@ -84,7 +88,9 @@ class XlsxSink:
         try:
             self._book.close()
         except FileCreateError as error:
+            traceback.clear_frames(error.args[0].__traceback__)  # lets go of its temporary files
             raise error.args[0] from None
+        self._path.write_bytes(self._zipped.getbuffer())
         return notices
 
     def _notices(self) -> list[Message]:
@@ -120,16 +126,14 @@ class XlsxSink:
             text, *rest = _pieces(text)
             if rest:
                 self._long.append([sheet.name, xl_rowcol_to_cell(row, column), *rest])
-        # xlsxwriter escapes a rich string twice, so one that needs escapes goes without colour.
         if not text.isprintable() and _CONTROL.search(text):
             self._with_controls += 1
-        if matches and (fragments := self._fragments(text, matches)):
+        # xlsxwriter escapes a rich string twice, so text that needs escapes goes without colour.
+        if matches and not _ESCAPED.search(text) and (fragments := self._fragments(text, matches)):
             if len(fragments) == 2:  # one word fills the cell
                 sheet.write_string(row, column, text, fragments[0])
             else:
                 sheet.write_rich_string(row, column, *fragments)
-        elif text.startswith("<r>") and text.endswith("</r>"):  # xlsxwriter would take it for its own markup
-            sheet.write_rich_string(row, column, text[0], text[1], text[2:])
         else:
             sheet.write_string(row, column, text)
 
