@@ -25,7 +25,10 @@ class About(QFrame):
         origin = tr("It started from {model}.", model=names.model_name(card.base)) if card.base else ""
         self._section("", [_translated(card.description), origin])
         self._section(tr("Labels"), [names.label_list(labels)])
-        scores = (f"{_translated(name)}: {value:,.4g}" for name, value in card.scores.items())
+        scores = (
+            f"{_translated(name)}: {value:{'.1%' if 0 <= value <= 1 else ',.6g'}}"
+            for name, value in card.scores.items()
+        )
         self._section(tr("Its makers' scores, on their test data"), scores, "•")
         # A retrained model has its base's weaknesses, until the spot check shows otherwise.
         weaknesses = card.weaknesses or (base.weaknesses if base and card.task == base.task else [])

@@ -42,6 +42,9 @@ class Result(QFrame):
             comparison.basis != "spot check" or comparison.verdict not in ("better", "worse", "first")
         ):
             offers.append(button(render(names.SPOT_CHECK_STEPS[step]), actions.spot_check.trigger, icon="target"))
+        if not comparison.accepted:  # wrong labels are the usual cause
+            offers.append(button(actions.check_labels.text(), actions.check_labels.trigger, icon="check"))
+            offers[-1].setEnabled(actions.task is None)
         links = self._row_links(project.active_version == version and project.previous_version == old and bool(old))
         layout = column(
             headline, text_label(_evidence(comparison), _TONES.get(comparison.verdict, ""), wrap=True), margin=16

@@ -81,9 +81,9 @@ class SidePanel(QWidget):
         self._show_spot_check()
 
     def _show_spot_check(self) -> None:
-        spot, version, seen_before = self._measured
+        spot, version = self._measured
         if version != self._session.project.active_version:
-            spot, seen_before = spot and replace(spot, accuracy=None), False
+            spot = spot and replace(spot, accuracy=None, seen_before=False)
         self.accuracy.setVisible(bool(spot and spot.accuracy))
         lines = []
         if spot and spot.accuracy:
@@ -91,7 +91,7 @@ class SidePanel(QWidget):
             likely = names.span(spot.accuracy)
             lines.append(tr("Likely {span}, from {count:,} random rows.", span=likely, count=spot.rows))
         elif spot:
-            lines.append(names.why_unmeasured(seen_before))
+            lines.append(names.why_unmeasured(spot.seen_before))
         step = self._actions.spot_check_step()
         working = step == "continue" and self._session.query.view == View.SPOT_CHECK
         if working:
@@ -100,7 +100,7 @@ class SidePanel(QWidget):
             lines.append(tr("Not known yet. Label a random sample to find out."))
         self.advice.setText("\n".join(lines))
         self.go_on.setText(render(names.SPOT_CHECK_STEPS[step]))
-        self.go_on.setVisible(not working and step != "review" and not seen_before)
+        self.go_on.setVisible(not working and step != "review" and not (spot and spot.seen_before))
 
 
 def _card(*parts: QWidget | QLayout) -> QWidget:

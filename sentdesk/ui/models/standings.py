@@ -7,17 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sentdesk.insights.intervals import Estimate, wilson
-from sentdesk.insights.spot_check import SpotCheck, fair_sample, spot_check
+from sentdesk.insights.spot_check import SpotCheck, fair_sample, learnt_by, spot_check
 from sentdesk.jobs.classify import version_folder
 from sentdesk.jobs.comparison import FEWEST_SPOT_ROWS, Comparison, Scores, flips, judge
 from sentdesk.jobs.lessons import label_places
-from sentdesk.jobs.retrain import TRAINED_ON
 from sentdesk.jobs.workers import Workers
 from sentdesk.predictions import Predictions
 from sentdesk.project import PENDING, Ids, Project, Version
 from sentdesk.ui.models.names import FEWEST_TO_SHOW, labels_learnt
 
-_MOST_SEEN = 0.2
+_MOST_LEFT_OUT = 0.2  # of the sample, for one version's sake
 
 
 class Point(NamedTuple):
@@ -32,7 +31,6 @@ class Measured(NamedTuple):
 
     spot: SpotCheck | None = None  # None while it has too few rows
     version: Version | None = None
-    seen_before: bool = False  # the model learnt from much of the sample, so the sample cannot measure it
 
     @property
     def accuracy(self) -> Estimate | None:
@@ -45,7 +43,7 @@ class Standings:
     labels: list[str]
     ids: Ids  # the spot check's rows, less those that a version learnt from before they were drawn
     truth: NDArray[np.int64]
-    said: dict[int, NDArray[np.int64]]  # by version; one for other labels altogether is left out
+    said: dict[int, NDArray[np.int64]]  # by version, of those that have these labels and can be measured
 
     def point(self, version: Version) -> Point | None:
         if version.id not in self.said:
@@ -97,12 +95,9 @@ class Scorer:
         spot, version = spot_check(project), project.active_version
         if spot is None or spot.rows < FEWEST_TO_SHOW:
             return Measured(None, version)
-        if version is None:
-            return Measured(spot)
-        seen_before = bool(np.isin(project.text_digests(spot.ids), self._learnt_by(version)).mean() > _MOST_SEEN)
-        if seen_before or (project.predictions(spot.ids).status == PENDING).any():
+        if (project.predictions(spot.ids).status == PENDING).any():
             spot = replace(spot, accuracy=None)
-        return Measured(spot, version, seen_before)
+        return Measured(spot, version)
 
     def standings(self) -> Standings:
         project = self._project
@@ -116,17 +111,16 @@ class Scorer:
             self._sample, self._predictions = sample, {}
         keep, said = np.isin(drawn, fair) & (truth >= 0), {}
         for version in versions:
-            if len(set(label_places(project, version)) - {-1}) > 1:
+            learnt = np.isin(digests, self._learnt_by(version))
+            if len(set(label_places(project, version)) - {-1}) > 1 and learnt.mean() <= _MOST_LEFT_OUT:
                 said[version.id] = project.choose(version, self._predict(version, drawn))[0].astype(np.int64)
-                keep &= ~np.isin(digests, self._learnt_by(version)) & (said[version.id] >= 0)
+                keep &= ~learnt & (said[version.id] >= 0)
         said = {number: choices[keep] for number, choices in said.items() if keep.sum() >= FEWEST_TO_SHOW}
         return Standings(measured, labels, drawn[keep], truth[keep], said)
 
     def _learnt_by(self, version: Version) -> NDArray[np.uint64]:
         if version.id not in self._learnt:
-            self._learnt[version.id] = np.frombuffer(
-                self._project.version_files(version.id).get(TRAINED_ON, b""), "<u8"
-            )
+            self._learnt[version.id] = learnt_by(self._project, version)
         return self._learnt[version.id]
 
     def _predict(self, version: Version, drawn: Ids) -> Predictions:

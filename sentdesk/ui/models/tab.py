@@ -136,7 +136,7 @@ class ModelsTab(QWidget):
         )
 
         measured = standings.measured if standings else Measured()
-        figures = measured.spot and (measured.spot.rows, measured.accuracy, measured.spot.shares, measured[1:])
+        figures = measured.spot and (measured.spot.rows, measured.accuracy, measured.spot.shares, measured.version)
         self.spot.hold((state, figures), partial(self._spot_check, measured) if version else None)
         self._show_curve(version, standings)
 
@@ -192,7 +192,7 @@ class ModelsTab(QWidget):
         return frame(column(text_label(tr("No model yet"), "title"), words, buttons, spacing=12, margin=24))
 
     def _spot_check(self, measured: Measured) -> QWidget:
-        (spot, active, seen_before), step = measured, self._actions.spot_check_step()
+        (spot, active), step = measured, self._actions.spot_check_step()
         layout = column(text_label(tr("Spot check"), "heading"), spacing=4, margin=16)
         if spot:
             note = tr("Estimates for the whole file, from {count:,} random rows, with 95% intervals.", count=spot.rows)
@@ -203,7 +203,7 @@ class ModelsTab(QWidget):
                 layout.addWidget(
                     EstimateBars([Bar(names.version_name(active), spot.accuracy)])
                     if spot.accuracy
-                    else text_label(names.why_unmeasured(seen_before), "muted", wrap=True)
+                    else text_label(names.why_unmeasured(spot.seen_before), "muted", wrap=True)
                 )
             layout.addSpacing(4)
             layout.addWidget(text_label(tr("Each label's true share"), "section"))

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from sentdesk.jobs.comparison import Scores
 from sentdesk.project import View
@@ -100,6 +100,7 @@ def test_a_refused_model_is_shown_and_can_be_switched_on_and_off_again(project, 
     desk.settle()
     assert "Held back" in desk.words(tab.header)
     assert "changes 3 of 80" in desk.words(tab.result)
+    assert "Check my labels" in [offer.text() for offer in tab.result.findChildren(QPushButton)]
     desk.click("Sure before")
     assert desk.session.ids.tolist() == [3, 9, 27]
 
@@ -137,6 +138,7 @@ def test_the_curve_leaves_out_rows_that_a_version_learnt_from_and_opens_mistakes
     add_scripted(project, says(), labels=("cheap", "dear"))
     base = add_scripted(project, says(drawn[:20]))
     second = add_scripted(project, says(drawn[10:15]), old=base, learnt=drawn[:10], trained_on=300)
+    add_scripted(project, says(), old=second, learnt=drawn, trained_on=400)
     add_scripted(project, says(drawn[10:17]), old=second, trained_on=100)
     project.set_each_label(drawn, truth(drawn))
     desk = open_desk(project)
@@ -157,7 +159,7 @@ def test_a_card_is_shown_as_plain_text_and_cannot_widen_the_page(project, add_sc
     add_scripted(project, says(), card=card)
     desk = open_desk(project)
     tab = desk.open_tab()
-    for fact in (card["description"], "A corpus · training · CC BY 4.0", "weighted F1: 0.912", "Sarcasm"):
+    for fact in (card["description"], "A corpus · training · CC BY 4.0", "weighted F1: 91.2%", "Sarcasm"):
         assert fact in desk.words(tab.about)
     assert {label.textFormat() for label in tab.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     assert tab.page.horizontalScrollBar().maximum() == 0
