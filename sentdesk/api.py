@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from sentdesk.jobs.pipeline import CHUNK_ROWS
 from sentdesk.jobs.model_files import model_folder_of
+from sentdesk.jobs.pipeline import CHUNK_ROWS
 from sentdesk.jobs.workers import Workers
 from sentdesk.messages import UserError
 from sentdesk.models.card import read_card

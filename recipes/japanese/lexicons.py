@@ -7,65 +7,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
 
+from recipes.corpora import OWN_DATA
 from sentdesk.text import japanese
-from sentdesk.text.spans import Polarity
+from sentdesk.text.spans import Polarity, Source
 
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞", "副詞"}
 # In the dictionary for one sense, or as a homophone of an entry, but in reviews nearly always plain words.
-_PLAIN = frozenset(
-    {
-        "為る",
-        "有る",
-        "居る",
-        "成る",
-        "無い",
-        "無し",
-        "出来る",
-        "言う",
-        "思う",
-        "使う",
-        "見る",
-        "来る",
-        "行く",
-        "買う",
-        "付く",
-        "取る",
-    }
-    | {
-        "入る",
-        "出る",
-        "掛かる",
-        "掛ける",
-        "遣る",
-        "置く",
-        "仕舞う",
-        "呉れる",
-        "頂く",
-        "分かる",
-        "持つ",
-        "事",
-        "物",
-        "気",
-        "方",
-    }
-    | {
-        "商品",
-        "品質",
-        "質",
-        "サービス",
-        "機能",
-        "性能",
-        "価値",
-        "効果",
-        "評価",
-        "利用",
-        "対応",
-        "味",
-        "香り",
-        "内容",
-        "作品",
-    }
-)
+_PLAIN = {word.replace("_", " ") for word in (OWN_DATA / "plain-words.txt").read_text(encoding="utf-8").split()}
 
 
 def _by_lemma(entries: Iterable[tuple[str, Polarity]]) -> dict[str, Polarity]:
@@ -75,8 +23,9 @@ def _by_lemma(entries: Iterable[tuple[str, Polarity]]) -> dict[str, Polarity]:
         words = japanese.words(phrase.replace(" ", ""))
         while len(words) > 1 and words[-1][0] in ("だ", "です", "た"):
             words.pop()
-        if any(pos in _CONTENT and lemma not in _PLAIN for lemma, pos in words) and words[0][1] != "助詞":
-            found[" ".join(lemma for lemma, _ in words)].add(polarity)
+        key = " ".join(lemma for lemma, _ in words)
+        if key not in _PLAIN and any(pos in _CONTENT for _, pos in words) and words[0][1] != "助詞":
+            found[key].add(polarity)
     return {key: polarities.pop() for key, polarities in sorted(found.items()) if len(polarities) == 1}
 
 
@@ -88,7 +37,9 @@ def polarity_dictionary(lexicons: Path) -> dict[str, Polarity]:
                 entries.append((phrase, "positive"))
             elif mark == "n" or mark.startswith("ネガ"):
                 entries.append((phrase, "negative"))
-    return _by_lemma(entries)
+    # Common words of reviews that the dictionary lacks. Like the plain words, they are model-labelled.
+    added = json.loads((OWN_DATA / "added-words.json").read_text(encoding="utf-8"))
+    return _by_lemma(entries) | _by_lemma((word, kind) for kind, words in added.items() for word in words.split())
 
 
 def sentiwordnet(lexicons: Path) -> dict[str, Polarity]:
@@ -104,3 +55,7 @@ def sentiwordnet(lexicons: Path) -> dict[str, Polarity]:
     return _by_lemma(
         (word, "positive" if mean > 0 else "negative") for word, mean in means.items() if abs(mean) >= 0.25
     )
+
+
+def dictionaries(lexicons: Path) -> dict[Source, dict[str, Polarity]]:
+    return {"dictionary": polarity_dictionary(lexicons), "sentiwordnet": sentiwordnet(lexicons)}

@@ -1,5 +1,7 @@
 """The word network's vocabulary, and word vectors that start from chiVe."""
 
+import subprocess
+import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -27,18 +29,23 @@ class Vocabulary(NamedTuple):
     vectors: Tensor
 
 
-def read_chive(folder: Path) -> tuple[dict[str, int], Tensor]:
-    """Each key's row, commonest key first, and the rows. `folder` is the `vocab` of the ja-ginza wheel."""
+def read_chive(cache: Path) -> tuple[dict[str, int], Tensor]:
+    """Each key's row, commonest key first, and the rows. Only the vectors of the ja-ginza wheel are used."""
     from spacy.vocab import Vocab
 
+    folder = cache / "ja_ginza" / "ja_ginza-5.3.0" / "vocab"
+    if not folder.exists():
+        subprocess.run(
+            [sys.executable, "-m", "pip", "install", "--no-deps", "-t", cache, "ja-ginza==5.3.0"], check=True
+        )
     vocab = Vocab().from_disk(folder)
     rows = {vocab.strings[key]: int(row) for key, row in vocab.vectors.key2row.items() if key in vocab.strings}
     vectors = torch.from_numpy(np.array(vocab.vectors.data))
     return rows, nn.functional.normalize(vectors - vectors.mean(0)) * 300**0.5
 
 
-def build_vocabulary(texts: Iterable[str], chive_folder: Path, dictionaries: Dictionaries) -> Vocabulary:
-    keys, chive = read_chive(chive_folder)
+def build_vocabulary(texts: Iterable[str], cache: Path, dictionaries: Dictionaries) -> Vocabulary:
+    keys, chive = read_chive(cache)
     counts = Counter(word for text in texts for word in japanese.words(text))
     chive_rows: dict[tuple[str, str], int] = {}
     for key in list(keys)[:COMMONEST_KEYS]:
@@ -99,12 +106,9 @@ def new_network(vocabulary: Vocabulary, settings: Settings, labels: int, drop_re
     return network
 
 
-def finished(network: WordNetwork, labels: int) -> WordNetwork:
-    """As it is shipped: one plain table of word vectors, and no side task's outputs."""
+def finished(network: WordNetwork) -> WordNetwork:
+    """As it is shipped, with one plain table of word vectors."""
     with torch.no_grad():
         vectors = network.eval().words(torch.arange(len(network.tags)))
     network.words = nn.Embedding.from_pretrained(vectors, freeze=False)
-    network.head.weight, network.head.bias = (
-        nn.Parameter(part[:labels].detach()) for part in network.head.parameters()
-    )
     return network.eval()

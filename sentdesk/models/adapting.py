@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import nn
 
 from sentdesk.models.card import Card
 from sentdesk.models.lesson import Lesson
@@ -67,7 +67,7 @@ def adapt(base: Model | None, lesson: Lesson, device: str = "cpu") -> Generator[
         examples = examples._replace(offsets=examples.offsets + model.ngrams.logits(examples.encoded))
         model.ngrams.table += change
     elif settings.ngrams:
-        model.ngrams = Ngrams.trained(settings.ngrams, settings.ngram_bits, examples, H["own_C"])
+        model.ngrams = Ngrams.trained(settings, examples, H["own_C"])
     yield 0.1
     if isinstance(model.network, WordNetwork):
         model.network.learn_words(labelled.codes)

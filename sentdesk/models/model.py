@@ -45,7 +45,7 @@ class Model:
         try:
             settings = Settings(**card.network)
             weights = load((folder / WEIGHTS).read_bytes())
-            ngrams = Ngrams(settings.ngrams, weights.pop("ngrams").float()) if settings.ngrams else None
+            ngrams = Ngrams(settings, weights.pop("ngrams").float()) if settings.ngrams else None
             network = build_network(settings, len(card.labels), weights)
             dictionaries = json.loads((folder / DICTIONARY).read_text(encoding="utf-8"))
         except (OSError, ValueError, TypeError, KeyError, RuntimeError, SafetensorError) as error:

@@ -7,7 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from sentdesk.models.readers import Encoded, Indices
+from sentdesk.models.readers import Encoded, Indices, fold_spelling
+from sentdesk.models.settings import Settings
 from sentdesk.models.training import Examples
 
 _MIX = np.uint32(2654435761)
@@ -19,13 +20,13 @@ class Ngrams:
     One sum over a text's buckets therefore gives both the logits and the length that normalises them.
     """
 
-    def __init__(self, longest: int, table: Tensor) -> None:
-        self.longest = longest
+    def __init__(self, settings: Settings, table: Tensor) -> None:
+        self.settings = settings
         self.table = table
 
     @classmethod
-    def trained(cls, longest: int, bits: int, examples: Examples, freedom: float) -> Self:
-        ngrams = cls(longest, torch.zeros(2**bits, examples.targets.shape[1] + 1))
+    def trained(cls, settings: Settings, examples: Examples, freedom: float) -> Self:
+        ngrams = cls(settings, torch.zeros(2**settings.ngram_bits, examples.targets.shape[1] + 1))
         design = _Design(ngrams, examples)
         ngrams.table[:, -1] = design.sizes.median() ** 2
         ngrams.table[design.buckets, -1] = design.sizes**2
@@ -40,12 +41,13 @@ class Ngrams:
         """The row and the bucket of each distinct n-gram, in order of row."""
         bits, count = len(self.table).bit_length() - 1, len(encoded.lengths)
         # Sorting is most of the cost, and twice as quick where a row and a bucket fit in 32 bits.
-        rows = np.repeat(np.arange(count, dtype=np.uint32 if count < 2 ** (32 - bits) else np.int64), encoded.lengths)
-        keys, hashes, marked = [], np.zeros_like(encoded.codes), rows << bits
-        for before in range(self.longest):
-            hashes = (np.roll(hashes ^ (hashes >> 15), 1) + encoded.codes) * _MIX
-            within_a_row = rows[before:] == rows[: max(0, len(rows) - before)]
-            keys.append((marked | (hashes >> (32 - bits)))[before:][within_a_row])
+        numbers, keys = np.arange(count, dtype=np.uint32 if count < 2 ** (32 - bits) else np.int64), []
+        for salt, view in enumerate([encoded, fold_spelling(encoded)] if self.settings.fold_spelling else [encoded]):
+            rows, hashes = np.repeat(numbers << bits, view.lengths), np.zeros_like(view.codes)
+            for before in range(self.settings.ngrams):
+                hashes = (np.roll(hashes ^ (hashes >> 15), 1) + view.codes + (salt << 24)) * _MIX
+                within_a_row = rows[before:] == rows[: max(0, len(rows) - before)]
+                keys.append((rows | (hashes >> (32 - bits)))[before:][within_a_row])
         found = np.sort(np.concatenate(keys))
         found = found[np.diff(found, prepend=found[:1] + 1) != 0].astype(np.int64)
         return found >> bits, found & (2**bits - 1)

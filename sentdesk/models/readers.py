@@ -87,31 +87,32 @@ class CharacterReader:
     """Any other language: one code a character, with a space before and after each word."""
 
     language: str
-    fold_spelling: bool = False
     letters_only: bool = False
 
     def _line(self, words: Sequence[str]) -> str:
         if self.letters_only:
             words = [word if word[0].isalnum() else "" for word in words]
-        return f" {' '.join(map(roman.fold_spelling, words) if self.fold_spelling else words)} "
+        return f" {' '.join(words)} "
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         lines = [self._line(roman.words(text)) for text in texts]
         lengths = np.fromiter(map(len, lines), np.int64, len(lines))
-        return Encoded(_code_points("".join(lines)), lengths, is_in(self.language, texts))
+        return Encoded(roman.code_points("".join(lines)), lengths, is_in(self.language, texts))
 
     def tokens(self, text: str) -> list[Token]:
-        """Tokens as the dictionary spells them: folded in Tamil and Malayalam, whatever the network reads."""
-        return roman.spelt_tokens(text) if self.language == "any" else roman.tokens(text)
+        return roman.tokens(text)
 
     def locate(self, text: str) -> tuple[list[Token], Codes, Indices]:
-        codes = _code_points(self._line(roman.words(text)))
+        codes = roman.code_points(self._line(roman.words(text)))
         spaces = codes == ord(" ")
         return self.tokens(text), codes, np.where(spaces, -1, np.cumsum(spaces) - 1)
 
 
-def _code_points(line: str) -> Codes:
-    return np.frombuffer(line.encode("utf-32-le"), np.uint32).copy()
+def fold_spelling(encoded: Encoded) -> Encoded:
+    folded, kept = roman.fold_codes(encoded.codes)
+    starts = encoded.starts
+    kept[starts] = True
+    return Encoded(folded[kept], np.add.reduceat(kept, starts, dtype=np.int64), encoded.readable)
 
 
 Reader = WordReader | CharacterReader

@@ -24,13 +24,13 @@ class Settings:
     character_width: int = 16
     kernel: int = 5
     pool: int = 3
-    fold_spelling: bool = False
+    fold_spelling: bool = False  # the linear term also reads the text with its spelling folded
     letters_only: bool = False
 
     def reader(self, language: str) -> Reader:
         if self.unit == "word":
             return WordReader()
-        return CharacterReader(language, self.fold_spelling, self.letters_only)
+        return CharacterReader(language, self.letters_only)
 
 
 def reader_of(card: Card) -> Reader:

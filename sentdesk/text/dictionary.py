@@ -8,24 +8,8 @@ from sentdesk.text.spans import Match, Polarity, Source, Token
 _OPPOSITE: dict[Polarity, Polarity] = {"positive": "negative", "negative": "positive"}
 # What may stand between a word and its negation: 問題(は特に)ない, 満足(でき)ない, 良い(とは言え)ない.
 _BRIDGES = frozenset(
-    {"は", "も", "が", "で", "だ", "です", "ます", "て", "てる", "と", "の", "など", "に"}
-    | {
-        "為る",
-        "出来る",
-        "有る",
-        "居る",
-        "御座る",
-        "れる",
-        "られる",
-        "たい",
-        "言う",
-        "思う",
-        "感ずる",
-        "成る",
-        "事",
-        "訳",
-    }
-    | {"特に", "全く", "全然", "余り", "殆ど", "一切", "何", "さ", "感", "そう"}
+    """は も が で だ です ます て てる と の など に 特に 全く 全然 余り 殆ど 一切 何 さ 感 そう
+    為る 出来る 有る 居る 御座る れる られる たい 言う 思う 感ずる 成る 事 訳""".split()
 )
 _LONGEST_BRIDGE = 5
 # A negation that affirms: 楽しくてならない.

@@ -93,7 +93,7 @@ def main_language(texts: Iterable[str]) -> str:
         votes.update(ROMAN_LANGUAGES[best] for best in _roman_scores(in_roman).argmax(axis=1))
     # Comments in these languages come mixed with much English, so a large minority is enough.
     language = max(MODELS, key=lambda language: votes[language])
-    return language if votes[language] >= 0.35 * len(sample) else "any"
+    return language if votes[language] > len(sample) / 3 else "any"
 
 
 def propose_model(texts: Iterable[str]) -> str | None:

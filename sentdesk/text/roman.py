@@ -3,7 +3,9 @@
 import re
 from functools import lru_cache
 
+import numpy as np
 import regex
+from numpy.typing import NDArray
 
 from sentdesk.text.normalise import fold
 from sentdesk.text.spans import Token
@@ -15,15 +17,15 @@ _WORD = regex.compile(
 )
 
 # The two scripts share one layout, so letters are listed by their place in the Unicode block.
-_VOWELS = dict(zip(range(0x05, 0x15), "a aa i ee u oo ru lu e e e ai o o o au".split(), strict=True))  # noqa: SIM905
+_VOWELS = dict(zip(range(0x05, 0x15), "a aa i ee u oo ru lu e e e ai o o o au".split(), strict=True))
 _CONSONANTS = dict(
     enumerate(
-        "k kh g gh ng ch chh j jh nj t t d d n th th d dh n n p f b bh m y r r l l zh v sh sh s h".split(),  # noqa: SIM905
+        "k kh g gh ng ch chh j jh nj t t d d n th th d dh n n p f b bh m y r r l l zh v sh sh s h".split(),
         start=0x15,
     )
 )
 _SIGNS = {
-    **dict(enumerate("aa i ee u oo ru ru e e e ai o o o au".split(), start=0x3E)),  # noqa: SIM905
+    **dict(enumerate("aa i ee u oo ru ru e e e ai o o o au".split(), start=0x3E)),
     0x4D: "",
     0x57: "au",
 }
@@ -49,22 +51,8 @@ _CONJUNCTS = {
 }
 _CONJUNCT = re.compile("|".join(_CONJUNCTS))
 _STRETCHED = re.compile(r"(.)\1{2,}")
-# Spellings of one sound that differ from writer to writer, in the order that they are applied.
-_VARIANTS = [
-    (re.compile(pattern), folded)
-    for pattern, folded in [
-        ("ee", "i"),
-        ("oo", "u"),
-        ("zh", "l"),
-        ("ch", "s"),
-        (r"(?<=[bdgjkpst])h", ""),
-        ("d", "t"),
-        ("[gcq]", "k"),
-        ("b", "p"),
-        ("w", "v"),
-        (r"(.)\1+", r"\1"),
-    ]
-]
+_SOUNDS = np.array(list(bytes.maketrans(b"bcdgqwz", b"pstkkvl")), np.uint32)
+_BEFORE_SILENT_H = np.isin(np.arange(256), list(b"bcdgjkpstz"))
 
 
 def romanise(word: str) -> str:
@@ -96,14 +84,6 @@ def spell(word: str) -> str:
 
 
 @lru_cache(maxsize=200_000)
-def fold_spelling(spelt: str) -> str:
-    """One spelling for the many in which a Tamil or Malayalam word is typed."""
-    for pattern, folded in _VARIANTS:
-        spelt = pattern.sub(folded, spelt)
-    return spelt
-
-
-@lru_cache(maxsize=200_000)
 def _spell_between_spaces(piece: str) -> str:
     return " ".join(filter(None, map(spell, _WORD.findall(piece))))
 
@@ -112,7 +92,7 @@ def words(text: str) -> list[str]:
     return " ".join(map(_spell_between_spaces, text.split())).split()
 
 
-def spelt_tokens(text: str) -> list[Token]:
+def tokens(text: str) -> list[Token]:
     """The words that `words` gives, with their places in `text`."""
     return [
         Token(*word.span(), spelt)
@@ -122,5 +102,23 @@ def spelt_tokens(text: str) -> list[Token]:
     ]
 
 
-def tokens(text: str) -> list[Token]:
-    return [token._replace(lemma=fold_spelling(token.lemma)) for token in spelt_tokens(text)]
+def code_points(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le"), np.uint32).copy()
+
+
+def fold_codes(codes: NDArray[np.uint32]) -> tuple[NDArray[np.uint32], NDArray[np.bool_]]:
+    """One spelling for the many in which Tamil and Malayalam are typed: thambi and tampi, nalla and nala.
+
+    Takes words with a space at each end; gives what each letter becomes, and which of them are kept.
+    """
+    before, after = np.roll(codes, 1), np.roll(codes, -1)
+    folded = np.where(codes < len(_SOUNDS), _SOUNDS.take(codes, mode="clip"), codes)
+    for double, single in (b"ei", b"ou"):
+        folded[(codes == double) & ((before == double) | (after == double))] = single
+    return folded, (folded != np.roll(folded, 1)) & ~((codes == ord("h")) & _BEFORE_SILENT_H.take(before, mode="clip"))
+
+
+@lru_cache(maxsize=200_000)
+def fold_spelling(word: str) -> str:
+    folded, kept = fold_codes(code_points(f" {word} "))
+    return folded[kept].tobytes().decode("utf-32-le").strip()

@@ -9,7 +9,7 @@ Source = Literal["sentiwordnet", "dictionary", "analyst"]
 class Token(NamedTuple):
     start: int
     end: int
-    lemma: str  # Japanese: the dictionary form; other languages: the folded Roman spelling
+    lemma: str  # Japanese: the dictionary form; other languages: the lower-case Roman spelling
     pos: str = ""  # UniDic's first part of speech, such as 名詞; empty outside Japanese
 
 
