@@ -166,7 +166,7 @@ class JobRunner(QObject):
             self.changed.emit()
 
     def _post(self, task: Task, callback: Callable[..., None], *arguments: object) -> None:
-        self._posted.emit(lambda: task.running and callback(*arguments))
+        self._posted.emit(lambda: callback(*arguments) if task.running else None)
 
     def _deliver(self, call: Callable[[], object]) -> None:
         call()

@@ -126,11 +126,13 @@ class Session(QObject):
             self.set_query(Query())
             self.runner.failed.emit(error)
 
-        self._scan = self.call(
-            lambda: self.project.query(query),
-            lambda ids: deliver(query, ids) if query is self.query else self.searching and self.refresh(),
-            on_error=failed,
-        )
+        def scanned(ids: Ids) -> None:
+            if query is self.query:
+                deliver(query, ids)
+            elif self.searching:
+                self.refresh()
+
+        self._scan = self.call(lambda: self.project.query(query), scanned, on_error=failed)
 
     def _set_ids(self, query: Query, ids: Ids, outdated: bool = False) -> None:
         self.ids, self.ids_query, self.ids_outdated = ids, query, outdated

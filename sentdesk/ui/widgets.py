@@ -3,15 +3,29 @@
 import html
 import re
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QMenu, QMessageBox, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from sentdesk.ui import theme
 from sentdesk.ui.i18n import tr
 
 STRETCH = None
+
+AnyWidget = TypeVar("AnyWidget", bound=QWidget)
 
 
 def text_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -22,6 +36,16 @@ def text_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     label.setWordWrap(wrap)
     label.setProperty("role", role)
     return label
+
+
+def named(widget: AnyWidget, name: str) -> AnyWidget:
+    """Give a widget the name that a screen reader says."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def text_field(prompt: str, text: str = "") -> QLineEdit:
+    return named(QLineEdit(text, placeholderText=prompt), prompt)
 
 
 def plain_tooltip(text: str) -> str:

@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
 
     def _make_worded_parts(self) -> None:
         self.status = StatusBar(self.runner)
-        self.status.resume.clicked.connect(lambda: self.session and self.session.classify())
+        self.status.resume.clicked.connect(lambda: self.session.classify() if self.session else None)
         self.setStatusBar(self.status)
         self.toast = Toast(self._pages)
         self.files = FileActions(self, self.runner, lambda: self.workers)

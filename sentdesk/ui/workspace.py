@@ -15,7 +15,7 @@ from sentdesk.ui.review.menus import ReviewMenus
 from sentdesk.ui.review.tab import ReviewTab, SearchBox
 from sentdesk.ui.session import Session
 from sentdesk.ui.status import StatusBar
-from sentdesk.ui.widgets import STRETCH, action, button, column, frame, menu_words, row
+from sentdesk.ui.widgets import STRETCH, action, button, column, frame, menu_words, named, row
 
 REVIEW, INSIGHTS, MODELS = range(3)
 
@@ -32,7 +32,7 @@ class Workspace(QWidget):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.review)
 
-        self.tabs = QTabBar(accessibleName=tr("Pages"), expanding=False, usesScrollButtons=False)
+        self.tabs = named(QTabBar(expanding=False, usesScrollButtons=False), tr("Pages"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tab_actions = []
         for place, name in enumerate((tr("Review"), tr("Insights"), tr("Models"))):
@@ -104,7 +104,9 @@ class Workspace(QWidget):
 
 
 def _tool(command: QAction, icon: str) -> QToolButton:
-    tool = QToolButton(text=menu_words(command.text()).rstrip("…"), icon=theme.icon(icon))
+    tool = QToolButton()
+    tool.setText(menu_words(command.text()).rstrip("…"))
+    tool.setIcon(theme.icon(icon))
     tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     tool.setToolTip(f"{tool.text()} ({command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")

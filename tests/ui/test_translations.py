@@ -9,7 +9,18 @@ from sentdesk.ui import i18n
 from tools import translations
 
 SHOWS_ITS_ARGUMENT = {
-    *("QLabel", "QPushButton", "QCheckBox", "QRadioButton", "QAction", "QMenu", "text_label", "button", "action"),
+    *(
+        "QLabel",
+        "QPushButton",
+        "QCheckBox",
+        "QRadioButton",
+        "QAction",
+        "QMenu",
+        "text_label",
+        "text_field",
+        "button",
+        "action",
+    ),
     *("tell", "ask", "notify", "plain_tooltip", "addAction", "addMenu", "addTab", "addItem", "addRow", "setText"),
     *("setToolTip", "setWindowTitle", "setAccessibleName", "setPlaceholderText"),
 }
@@ -45,11 +56,14 @@ def test_no_words_reach_a_widget_without_translation():
                 continue
             name = getattr(call.func, "id", getattr(call.func, "attr", ""))
             shown = [word.value for word in call.keywords if word.arg in ("text", "accessibleName", "placeholderText")]
+            shown += call.args[1:] if name == "named" else []
             if name in SHOWS_ITS_ARGUMENT:
                 shown += call.args[1:2] if name in ("action", "tell", "ask") else call.args[:1]
             literals = [part.value for part in shown if isinstance(part, ast.Constant) and isinstance(part.value, str)]
             bare += [
-                (module.name, text) for text in set(literals) - SAME_IN_EVERY_LANGUAGE if re.search(r"[a-z]{2}", text)
+                (module.name, text)
+                for text in set(literals) - SAME_IN_EVERY_LANGUAGE
+                if re.search(r"^[^#]*[a-z]{2}", text)
             ]
     assert bare == []
 

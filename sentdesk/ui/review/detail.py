@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QSizePolicy, QTextEdit
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QTextEdit
 
 from sentdesk.models.results import Explanation
 from sentdesk.project import Row
@@ -19,7 +19,7 @@ from sentdesk.ui.review.model import cell_text, other_columns
 from sentdesk.ui.review.reader import Reader
 from sentdesk.ui.review.row_painter import caution
 from sentdesk.ui.session import Session
-from sentdesk.ui.widgets import STRETCH, button, column, plain_tooltip, row, text_label
+from sentdesk.ui.widgets import STRETCH, button, column, named, plain_tooltip, row, text_field, text_label
 from sentdesk.ui.wording import column_name, one_line
 
 _STRONG_WORDS = 4  # for each label
@@ -49,10 +49,10 @@ class DetailPane(QFrame):
         self.labels = LabelButtons()
         self.hint = text_label(role="small", wrap=True)
         self.name_labels = button(tr("Name your labels…"), self.labels_wanted.emit, "primary")
-        self.note = QLineEdit(placeholderText=tr("Add a note (N)"), accessibleName=tr("Note"))
+        self.note = text_field(tr("Add a note (N)"))
         self.note.editingFinished.connect(self.save_note)
         self.note.returnPressed.connect(self.note_finished)
-        self.cells = QTextEdit(readOnly=True, accessibleName=tr("Other columns of the selected row"))
+        self.cells = named(QTextEdit(readOnly=True), tr("Other columns of the selected row"))
         self.cells.setProperty("role", "page")
         self.cells.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.cells.setAcceptDrops(False)

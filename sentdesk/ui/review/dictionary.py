@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QHeaderView,
-    QLineEdit,
     QMenu,
     QTableWidget,
     QTableWidgetItem,
@@ -25,7 +24,18 @@ from sentdesk.ui.files.choosing import choose_files, choose_target
 from sentdesk.ui.i18n import counted, label_name, tr
 from sentdesk.ui.review.highlights import SIGNS
 from sentdesk.ui.session import Session
-from sentdesk.ui.widgets import STRETCH, action, ask, button, column, row, text_label, without_mnemonic
+from sentdesk.ui.widgets import (
+    STRETCH,
+    action,
+    ask,
+    button,
+    column,
+    named,
+    row,
+    text_field,
+    text_label,
+    without_mnemonic,
+)
 from sentdesk.ui.wording import one_line
 
 POLARITIES: tuple[Polarity, ...] = get_args(Polarity)
@@ -67,14 +77,14 @@ class DictionaryDialog(QDialog):
         self._phrases: list[str] = []
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("My dictionary"))
-        self.word = QLineEdit(placeholderText=tr("Word or phrase"), accessibleName=tr("Word or phrase"))
+        self.word = text_field(tr("Word or phrase"))
         self.word.setMaxLength(LONGEST_PHRASE)
         self.word.textChanged.connect(self._list)
-        self.polarity = QComboBox(accessibleName=tr("Counts as"))
+        self.polarity = named(QComboBox(), tr("Counts as"))
         self.polarity.addItems([polarity_name(polarity) for polarity in POLARITIES])
         self.add = button(tr("Add"), self._add, "primary")
         self.add.setDefault(True)
-        self.table = QTableWidget(0, 2, accessibleName=tr("Dictionary entries"))
+        self.table = named(QTableWidget(0, 2), tr("Dictionary entries"))
         self.table.setHorizontalHeaderLabels([tr("Word or phrase"), tr("Counts as")])
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
@@ -138,7 +148,11 @@ class DictionaryDialog(QDialog):
             self.summary.setText(tr("Saved as {name}", name=path.name))
 
     def _choose_to_import(self) -> None:
-        choose_files(self, self.windowTitle(), lambda paths: [self.import_file(path) for path in paths])
+        choose_files(self, self.windowTitle(), self._import_files)
+
+    def _import_files(self, paths: list[Path]) -> None:
+        for path in paths:
+            self.import_file(path)
 
     def _choose_to_export(self) -> None:
         choose_target(self, self.windowTitle(), self.windowTitle(), tr("CSV files"), ".csv", self.export_file)

@@ -109,7 +109,7 @@ class Explainer(QObject):
         if version in self._folders:
             submit(self._folders[version])
         else:  # a retrained model is first unpacked from the project
-            session.call(lambda: active and version_folder(session.project, active), submit, on_error=refuse)
+            session.call(lambda: version_folder(session.project, active) if active else None, submit, on_error=refuse)
 
     def _receive(self, reply: tuple[list[Request], int, Future[list[Explanation]]]) -> None:
         requests, edition, future = reply

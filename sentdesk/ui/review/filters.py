@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
@@ -10,9 +11,19 @@ from sentdesk.cells import number
 from sentdesk.project import Filter, View
 from sentdesk.text.normalise import fold
 from sentdesk.ui.i18n import counted, tr
-from sentdesk.ui.review.model import Column
 from sentdesk.ui.session import Session
-from sentdesk.ui.widgets import STRETCH, button, clear, column, frame, row, text_label, without_mnemonic
+from sentdesk.ui.widgets import (
+    STRETCH,
+    button,
+    clear,
+    column,
+    frame,
+    named,
+    row,
+    text_field,
+    text_label,
+    without_mnemonic,
+)
 from sentdesk.ui.wording import column_name, narrowings, one_line
 
 _MOST_VALUES = 500
@@ -20,7 +31,9 @@ _VALUE = Qt.ItemDataRole.UserRole
 
 
 class FilterDialog(QDialog):
-    def __init__(self, session: Session, filtered: Column, parent: QWidget) -> None:
+    def __init__(
+        self, session: Session, filtered: Literal["id", "confidence", "text", "note"] | int, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._session, self._column = session, filtered
         self._before = next((one for one in session.query.filters if one.column == filtered), Filter(filtered))
@@ -28,13 +41,11 @@ class FilterDialog(QDialog):
         self._listed = False
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Filter"))
-        self.contains = QLineEdit(
-            self._before.contains, placeholderText=tr("Contains…"), accessibleName=tr("Contains…")
-        )
+        self.contains = text_field(tr("Contains…"), self._before.contains)
         self.contains.textChanged.connect(self._narrow)
         self.low = self._bound(self._before.low, tr("At least"))
         self.high = self._bound(self._before.high, tr("At most"))
-        self.values = QListWidget(accessibleName=tr("Values"))
+        self.values = named(QListWidget(), tr("Values"))
         self.values.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.problem = text_label(role="warning", wrap=True)
         self._about_values = text_label(tr("Reading the column…"), "small", wrap=True)
@@ -60,7 +71,7 @@ class FilterDialog(QDialog):
 
     def _bound(self, value: float | None, name: str) -> QLineEdit:
         shown = "" if value is None else f"{value * self._scale:.12g}"
-        return QLineEdit(shown, placeholderText=name, accessibleName=name)
+        return text_field(name, shown)
 
     def _list(self, values: list[tuple[str, int]]) -> None:
         ticked = self._before.values or frozenset()

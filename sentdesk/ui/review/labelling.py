@@ -107,7 +107,7 @@ class Labelling(QObject):
 
     def _offer_undo(self, summary: str) -> None:
         edits = self._project.edit_count
-        self._session.notify(summary, tr("Undo"), lambda: edits == self._project.edit_count and self._undo())
+        self._session.notify(summary, tr("Undo"), lambda: self._undo() if edits == self._project.edit_count else None)
 
     def _offer_to_copies(self, row_id: int) -> None:
         count = len(self._undecided(self._project.same_text(row_id)))

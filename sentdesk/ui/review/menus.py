@@ -135,12 +135,12 @@ class ReviewMenus(QObject):
 
     def _pop_word_menu(self, point: QPoint) -> None:
         reader, menu = self._tab.detail.reader, _passing_menu(self._table)
-        phrase, copied = reader.phrase_at(point), reader.selected_text() or reader.text
+        phrase = reader.phrase_at(point)
         add_word_entries(menu, self._session, phrase)
         if phrase:
             title = without_mnemonic(tr("Search for “{word}”", word=one_line(phrase, 24)))
             menu.addAction(action(menu, title, lambda: self._session.set_query(Query(search=phrase))))
-        menu.addAction(action(menu, tr("Copy text"), lambda: QGuiApplication.clipboard().setText(copied)))
+        menu.addAction(action(menu, tr("Copy text"), reader.copy_text))
         menu.addAction(self.dictionary)
         menu.popup(reader.viewport().mapToGlobal(point))
 

@@ -3,8 +3,19 @@
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QRect, Qt
-from PySide6.QtGui import QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QTextBlock, QTextBlockFormat, QTextCursor
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import (
+    QFontMetrics,
+    QGuiApplication,
+    QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from sentdesk.models.results import Explanation, Sentence
@@ -108,10 +119,15 @@ class Reader(QTextEdit):
             if (sentence := next((one for one in sentences if one.start <= start < one.end and one.label), None))
         ]
 
-    def createMimeDataFromSelection(self) -> QMimeData:
-        copied = QMimeData()
-        copied.setText(self.selected_text())
-        return copied
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Not by createMimeDataFromSelection: a QMimeData made in Python and left on the clipboard crashes the exit.
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy_text()
+        else:
+            super().keyPressEvent(event)
+
+    def copy_text(self) -> None:
+        QGuiApplication.clipboard().setText(self.selected_text() or self.text)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):

@@ -14,7 +14,7 @@ from sentdesk.ui.review.explanations import Explainer
 from sentdesk.ui.review.filters import ListBar
 from sentdesk.ui.review.labelling import Labelling
 from sentdesk.ui.review.legend import layer_actions
-from sentdesk.ui.review.table import RowsTable
+from sentdesk.ui.review.table import RowsTable, blocks
 from sentdesk.ui.review.views import ViewList
 from sentdesk.ui.session import Session
 from sentdesk.ui.widgets import column, frame
@@ -24,7 +24,8 @@ _PLACE = "review_place"
 
 class SearchBox(QLineEdit):
     def __init__(self, session: Session) -> None:
-        super().__init__(placeholderText=tr("Search text and notes"), accessibleName=tr("Search"))
+        super().__init__(placeholderText=tr("Search text and notes"))
+        self.setAccessibleName(tr("Search"))
         self._session = session
         self.setClearButtonEnabled(True)
         self.setMaxLength(500)
@@ -114,7 +115,7 @@ class ReviewTab(QSplitter):
         self.labelling.label(label)
 
     def _show_selection(self) -> None:
-        self.bar.show_selected(sum(block.height() for block in self.table.selectionModel().selection()))
+        self.bar.show_selected(sum(block.height() for block in blocks(self.table.selectionModel().selection())))
 
     def _show_row(self) -> None:
         self.detail.show_row(self.table.current_row())

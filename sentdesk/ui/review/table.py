@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QItemSelectionRange, QPoint, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
 
@@ -21,6 +21,10 @@ _ROWS_AHEAD = 2  # kept in sight below the current row
 _ROWS_PREPARED = 8  # explained below the screen, so that they scroll in highlighted
 _LARGE_SELECTION = 200
 _TEXT_SHARE = 0.45  # of the table's width, at the least
+
+
+def blocks(selection: QItemSelection) -> list[QItemSelectionRange]:
+    return [selection.at(place) for place in range(selection.count())]
 
 
 class RowsTable(QTableView):
@@ -83,7 +87,7 @@ class RowsTable(QTableView):
     def selected_ids(self) -> Ids:
         """In the table's order; the current row, where nothing is selected."""
         chosen = np.zeros(len(self.rows.ids), np.bool_)
-        for block in self.selectionModel().selection():
+        for block in blocks(self.selectionModel().selection()):
             chosen[block.top() : block.bottom() + 1] = True
         if self.position >= 0 and not chosen.any():
             chosen[self.position] = True
@@ -204,7 +208,7 @@ class RowsTable(QTableView):
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         # For a screen reader Qt lists every cell that changed.
-        if all(block.height() <= _LARGE_SELECTION for change in (selected, deselected) for block in change):
+        if all(block.height() <= _LARGE_SELECTION for change in (selected, deselected) for block in blocks(change)):
             super().selectionChanged(selected, deselected)
         self.viewport().update()
         self.selection_changed.emit()

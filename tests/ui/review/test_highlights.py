@@ -48,8 +48,8 @@ def test_a_negated_phrase_after_emoji_half_width_kana_and_crlf(desk):
         "問題ない: Positive, in the built-in dictionary\nThe negation"
     )
     assert any(tip.startswith("問題ない: Positive") for tip in table_tooltips(desk, 5))
-    reader.selectAll()
-    reader.copy()
+    reader.setFocus()
+    desk.press("Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text() == desk.project.row(6).text
 
 
