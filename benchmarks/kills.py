@@ -28,7 +28,7 @@ from sentdesk.project import Project, backups
 from sentdesk.tables import open_table
 
 # Each phase, and the most seconds between its first step and the kill.
-PHASES = {"import": 0.03, "label": 0.2, "classify": 0.3, "retrain": 8.0}
+PHASES = {"import": 0.015, "label": 0.2, "classify": 0.3, "retrain": 8.0}
 LABELLED_ROWS = 100
 LABELS = ["positive", "neutral", "negative", None]
 
@@ -99,7 +99,7 @@ def kill_once(folder: Path, phase: str, seed: int, patience: float) -> list[str]
 def run(folder: Path, kills: dict[str, int], workers: Workers, patience: float = 60) -> Counter[str]:
     """Raises AssertionError if anything was lost."""
     texts = open_table(resource("samples", "shop-reviews.csv")).sample_texts()
-    count = STEP * (3 * kills["import"] + 1)
+    count = STEP * (12 * kills["import"] + 1)
     rows = [[str(number), f"{text}{number}"] for number, text in zip(range(count), itertools.cycle(texts))]
     with (folder / "rows.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([["id", "text"], *rows])

@@ -8,14 +8,13 @@ import numpy as np
 
 from sentdesk.cells import Cell
 from sentdesk.jobs.classify import classify, model_folder
-from sentdesk.jobs.importing import is_unfinished
+from sentdesk.jobs.importing import STEP, is_unfinished
 from sentdesk.jobs.progress import Job, Progress
 from sentdesk.jobs.workers import Workers
 from sentdesk.messages import Message
 from sentdesk.project import PENDING, AnyIds, Project
 from sentdesk.tables.writing import Marks, Results, ResultWriter
 
-STEP = 1000
 COLOURED_STEP = 50  # the window's own highlights wait behind each step
 
 

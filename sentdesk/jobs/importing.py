@@ -19,7 +19,7 @@ from sentdesk.project.rows import text_digests
 from sentdesk.tables import Table, guess_table
 from sentdesk.tables.delimited import unreadable
 
-STEP = 1000  # rows a transaction; an edit in the window waits for at most one
+STEP = 250  # rows between progress reports, which is where a job gives way to the window
 _MAX_TYPED_LABELS = 200
 
 

@@ -106,9 +106,10 @@ class Versions(Edits):
             self._load_active()
 
     def new_label_count(self) -> int:
-        """How many of the analyst's labels the active version has not been trained on."""
+        """How many of the analyst's labels the active version has not been trained on. The spot check's never are."""
         count, arrays, version = self.row_count + 1, self._arrays, self.active_version
         fresh = arrays.labelled_at[:count] > (version.edit_count if version else 0)
+        fresh[self._settings.get("spot_check", [])] = False
         return int(np.count_nonzero(fresh & (arrays.code[:count] > 0)))
 
     def unclassified(self, version_id: int | None = None) -> Ids:

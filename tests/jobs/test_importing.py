@@ -11,7 +11,7 @@ ROWS = 2 * STEP + 5
 
 @pytest.fixture
 def table(tmp_path):
-    lines = (f"{row};{'' if row < 3 else f'{row % 2000}回買いました。'};{row % 2}\n" for row in range(ROWS))
+    lines = (f"{row};{'' if row < 3 else f'{row % (2 * STEP)}回買いました。'};{row % 2}\n" for row in range(ROWS))
     (tmp_path / "in.csv").write_text("title\nid;text;y\n" + "".join(lines), encoding="cp932")
     return open_table(tmp_path / "in.csv", label_column="y", label_map={"1": "positive", "0": ""})
 

@@ -71,7 +71,8 @@ def test_by_content_when_rows_are_renumbered_and_counts_move(start, write):
     project = start(
         write(header, [1, "傘", SAID[0], 0], [2, "傘", SAID[1], 1], [3, "傘", "良い", 0], [4, "靴", SAID[2], 2])
     )
-    later = write(header, [1, "靴", "良い", 0], [2, "靴", SAID[2], 5], [3, "傘", "良い", 1], [4, "傘", SAID[1], 3], [5, "傘", "良い", 0])  # fmt: skip
+    rows = [["靴", "良い", 0], ["靴", SAID[2], 5], ["傘", "良い", 1], ["傘", SAID[1], 3], ["傘", "良い", 0]]
+    later = write(header, *([number, *row] for number, row in enumerate(rows, 1)))
     assert tally(add(project, later)) == (2, 0, 0, 3)
     assert [row[1:3] for row in project.cells([5, 6])] == [["靴", "良い"], ["傘", "良い"]]
 

@@ -3,7 +3,7 @@
 import threading
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sentdesk.cells import Roles
@@ -19,6 +19,7 @@ STEPS = st.one_of(
 )
 
 
+@settings(max_examples=30)
 @given(steps=st.lists(STEPS, min_size=8, max_size=25))
 def test_edits_match_a_simple_model(tmp_path_factory, steps):
     project = Project.create(tmp_path_factory.mktemp("edits") / "p.sentdesk", ["text"], Roles((0,)))

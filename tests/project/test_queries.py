@@ -1,8 +1,12 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from sentdesk.predictions import Predictions
 from sentdesk.project import Filter, Query, Sort, View
+from sentdesk.project.rows import searchable
+from sentdesk.text.normalise import fold
 
 
 @pytest.mark.parametrize(
@@ -88,3 +92,8 @@ def test_merged_labels_sum_their_probabilities(project):
     project.merge_labels("neutral", "negative")
     row = project.row(4)
     assert (project.labels, row.predicted, row.confidence) == (["positive", "negative"], "negative", pytest.approx(0.6))
+
+
+@given(st.text("aＡｶﾞカ\u3099e\u0301…㈱①Ω\u212a\u3000ﾡￂ\u20d0", max_size=30))
+def test_the_quick_fold_is_the_plain_one(text):
+    assert searchable(text) == fold(text).strip().encode()

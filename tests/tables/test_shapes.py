@@ -86,7 +86,10 @@ SHAPES = {
     "no header, words alone": (sheet(None, NAMES, JA), JA),
     "no header, a short first review": (sheet(None, NAMES[1:], JA[1:]), JA[1:]),
     "no header, text then label": (sheet(None, TA, ["NOT", "OFF", "NOT", "OFF", "NOT"], separator="\t"), TA),
-    "no header, a first review about reviews": (sheet(None, ["レビュー通り", *JA[1:]], STARS), ["レビュー通り", *JA[1:]]),
+    "no header, a first review about reviews": (
+        sheet(None, ["レビュー通り", *JA[1:]], STARS),
+        ["レビュー通り", *JA[1:]],
+    ),
     "one row and no header": ("1,すぐに届いて助かりました。\n", JA[:1]),
     "one row": ("id,text\n1,最悪\n", ["最悪"]),
     "one column": (sheet(["review"], EN), EN),
@@ -98,9 +101,18 @@ SHAPES = {
     "lines with a short first one": ("\n".join(JA[1:]), JA[1:]),
     "lines that begin with a word for text": ("内容が薄い\n" + "\n".join(JA), ["内容が薄い", *JA]),
     "lines that begin with praise": ("Great content\n" + "\n".join(EN), ["Great content", *EN]),
-    "lines with a comma each": ("Good, cheap\nSlow, but fine\nBad, very bad\n", ["Good, cheap", "Slow, but fine", "Bad, very bad"]),
-    "lines with Japanese and commas": ("安い,早い,うまいです。\n少し高いけど,満足です。\n最悪\n", ["安い,早い,うまいです。", "少し高いけど,満足です。", "最悪"]),
-    "lines that begin with a quote": ('"Best" they said\nIt was not\n"Never" again\n', ['"Best" they said', "It was not", '"Never" again']),
+    "lines with a comma each": (
+        "Good, cheap\nSlow, but fine\nBad, very bad\n",
+        ["Good, cheap", "Slow, but fine", "Bad, very bad"],
+    ),
+    "lines with Japanese and commas": (
+        "安い,早い,うまいです。\n少し高いけど,満足です。\n最悪\n",
+        ["安い,早い,うまいです。", "少し高いけど,満足です。", "最悪"],
+    ),
+    "lines that begin with a quote": (
+        '"Best" they said\nIt was not\n"Never" again\n',
+        ['"Best" they said', "It was not", '"Never" again'],
+    ),
     "one line": ("すぐに届いて助かりました。", JA[:1]),
     "unquoted commas in the last column": ("id,text\n" + "".join(f"{n},{t}\n" for n, t in enumerate(EN)), EN),
     "unquoted commas in the middle": ("id,text,stars\n" + "".join(f"{n},{t},5\n" for n, t in enumerate(EN)), EN),
@@ -109,12 +121,27 @@ SHAPES = {
     "rows that stop short": ("id,text,stars\n1,最悪\n2,コスパ良し,5\n3\n", ["最悪", "コスパ良し", ""]),
     "two downloads end to end": (PLAIN + "\ufeff" + PLAIN, JA + JA),
     "inches": ('id,text\n1,The 27" one is fine\n2,The 32" is not\n', ['The 27" one is fine', 'The 32" is not']),
-    "quotes not doubled": ('"id","text","n"\n"1","They said "soon", and lied","5"\n"2","ok","4"\n', ['They said "soon", and lied', "ok"]),
-    "quotes not doubled, over two lines": ('"id","text","n"\n"1","So "fast"\nreally","5"\n"2","ok","4"\n', ['So "fast"\nreally', "ok"]),
-    "quotes after backslashes": ('id,text\n1,"They said \\"soon\\", and lied"\n2,ok\n', ['They said "soon", and lied', "ok"]),
+    "quotes not doubled": (
+        '"id","text","n"\n"1","They said "soon", and lied","5"\n"2","ok","4"\n',
+        ['They said "soon", and lied', "ok"],
+    ),
+    "quotes not doubled, over two lines": (
+        '"id","text","n"\n"1","So "fast"\nreally","5"\n"2","ok","4"\n',
+        ['So "fast"\nreally', "ok"],
+    ),
+    "quotes after backslashes": (
+        'id,text\n1,"They said \\"soon\\", and lied"\n2,ok\n',
+        ['They said "soon", and lied', "ok"],
+    ),
     "an open quote before a quoted cell": ('id,text\n1,"最悪\n2,普通\n3,"良い,安い"\n', ['"最悪', "普通", "良い,安い"]),
-    "two stray quotes that pair up": ('id,text\n1,"最悪\n2,普通\n3,画面は27"\n4,良い\n', ['"最悪', "普通", '画面は27"', "良い"]),
-    "stray quotes among tabs": ('a1\t"mokka padam\tOFF\na2\tsemma\tNOT\na3\tvera level"\tNOT\n', ['"mokka padam', "semma", 'vera level"']),
+    "two stray quotes that pair up": (
+        'id,text\n1,"最悪\n2,普通\n3,画面は27"\n4,良い\n',
+        ['"最悪', "普通", '画面は27"', "良い"],
+    ),
+    "stray quotes among tabs": (
+        'a1\t"mokka padam\tOFF\na2\tsemma\tNOT\na3\tvera level"\tNOT\n',
+        ['"mokka padam', "semma", 'vera level"'],
+    ),
     "commas on each line of a cell": ('id,text\n1,"Good, cheap\nand fast, too"\n', ["Good, cheap\nand fast, too"]),
     "a longer product name": (sheet(["商品", "ひとこと"], PRODUCTS, JA), JA),
     "a longer reply": (sheet(["投稿者", "クチコミ", "宿からの返信"], NAMES, JA, REPLIES), JA),
@@ -129,8 +156,16 @@ SHAPES = {
     "a video's title": (sheet(["Video Title", "Author", "Comment"], PRODUCTS, NAMES, TA), TA),
     "no header and a product name": (sheet(None, NUMBERS, PRODUCTS[:2] * 2 + PRODUCTS[:1], JA), JA),
     "no header and links": (sheet(None, LINKS, JA), JA),
-    "a survey's choices": (sheet(["タイムスタンプ", "満足しましたか？", "その理由を教えてください"], DATES, ["とても満足している"] * 5, JA), JA),
-    "few comments": (sheet(["商品名", "評価", "コメント"], PRODUCTS, STARS, ["", "最悪", "", "", ""]), ["", "最悪", "", "", ""]),
+    "a survey's choices": (
+        sheet(
+            ["タイムスタンプ", "満足しましたか？", "その理由を教えてください"], DATES, ["とても満足している"] * 5, JA
+        ),
+        JA,
+    ),
+    "few comments": (
+        sheet(["商品名", "評価", "コメント"], PRODUCTS, STARS, ["", "最悪", "", "", ""]),
+        ["", "最悪", "", "", ""],
+    ),
     "no comments yet": (sheet(["商品名", "評価", "コメント"], PRODUCTS, STARS, [""] * 5), [""] * 5),
     "a title and a body": (
         sheet(["product_title", "review_headline", "review_body"], PRODUCTS, JA[::-1], JA),
@@ -140,7 +175,7 @@ SHAPES = {
         sheet(["良い点", "悪い点"], JA[::-1], JA),
         [f"{good}\n{bad}" for good, bad in zip(JA[::-1], JA, strict=True)],
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -165,14 +200,30 @@ def test_western_encoding(tmp_path):
 @pytest.mark.parametrize(
     ("header", "columns", "expected"),
     [
-        (["reviewId", "userName", "content", "score", "thumbsUpCount", "at"], [CODES, NAMES, JA, STARS, NUMBERS, DATES], (None, 3, 5, 0)),
-        (["No", "会員ID", "感想", "星", "注文日", "投稿日"], [NUMBERS, CODES, JA, ["★★☆☆☆"] * 5, DATES, DATES], (None, 3, 5, None)),
-        (["URL", "本文", "満足度", "判定"], [LINKS, JA, ["5つ星のうち4.0"] * 5, ["ポジ", "ネガ", "", "ネガ", "ポジ"]], (3, 2, None, 0)),
+        (
+            ["reviewId", "userName", "content", "score", "thumbsUpCount", "at"],
+            [CODES, NAMES, JA, STARS, NUMBERS, DATES],
+            (None, 3, 5, 0),
+        ),
+        (
+            ["No", "会員ID", "感想", "星", "注文日", "投稿日"],
+            [NUMBERS, CODES, JA, ["★★☆☆☆"] * 5, DATES, DATES],
+            (None, 3, 5, None),
+        ),
+        (
+            ["URL", "本文", "満足度", "判定"],
+            [LINKS, JA, ["5つ星のうち4.0"] * 5, ["ポジ", "ネガ", "", "ネガ", "ポジ"]],
+            (3, 2, None, 0),
+        ),
         (["text", "label"], [EN, ["1", "0", "0", "1", "0"]], (1, None, None, None)),
-        (["text", "sentiment_score", "通知"], [EN, ["0.9", "0.1", "0.4", "0.9", "0.1"], ["ON", "OFF", "OFF", "OFF", "OFF"]], (None, None, None, None)),
+        (
+            ["text", "sentiment_score", "通知"],
+            [EN, ["0.9", "0.1", "0.4", "0.9", "0.1"], ["ON", "OFF", "OFF", "OFF", "OFF"]],
+            (None, None, None, None),
+        ),
         (["感想", "評価"], [JA, ["良い", "悪い", "普通", "良い", "良い"]], (None, None, None, None)),
     ],
-)  # fmt: skip
+)
 def test_label_stars_date_and_key(tmp_path, header, columns, expected):
     roles = read(tmp_path, sheet(header, *columns)).roles
     assert (roles.label, roles.stars, roles.date, roles.key) == expected

@@ -58,7 +58,7 @@ def test_the_sheet_with_reviews_is_found(tmp_path):
     assert table.source.sheet == "july"
     assert "august" in str(table.notices[0])
     assert open_table(path, sheet="AUGUST").source.sheet == "august"
-    with pytest.raises(UserError, match="no sheet june.*july"):
+    with pytest.raises(UserError, match=r"no sheet june.*july"):
         open_table(path, sheet="june")
 
 

@@ -35,7 +35,7 @@ class FileActions(QObject):
         self.window, self.runner, self.workers = parent, runner, workers
         self.session: Session | None = None
         self._intake: Intake | None = None
-        self._guard = Guard(self, runner, self._offer_backup)
+        self.guard = Guard(self, runner, self._offer_backup)
         self.open = action(self, tr("&Open…"), self.choose_to_open, "Ctrl+O", icon="open")
         self.paste = action(self, tr("&Paste rows"), self.paste_rows, "Ctrl+V")
         self.add_file = action(self, tr("&Add file…"), self.choose_to_add, "Ctrl+Shift+O", icon="add")
@@ -64,7 +64,7 @@ class FileActions(QObject):
 
     def set_session(self, session: Session | None) -> None:
         self.session = session
-        self._guard.watch(session.project if session else None)
+        self.guard.watch(session.project if session else None)
         if session and (self._intake or session.project.setting("importing")):
             self.intake.resume()
         self.update_actions()
@@ -168,7 +168,7 @@ class FileActions(QObject):
 
     def _delete(self, path: Path) -> None:
         self.close_requested.emit()
-        self._guard.stop()
+        self.guard.stop()
         try:
             library.delete_project(path)
         except UserError as error:
