@@ -1,6 +1,7 @@
 """Starts the window."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -11,15 +12,20 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 import sentdesk
+from sentdesk.messages import UserError
 from sentdesk.ui import settings
 from sentdesk.ui.window import MainWindow
 
 # While a job's thread runs Python, each call from Qt into the window's code waits this long for its turn.
 _SWITCH_SECONDS = 0.0005
+_WAYS_TO_A_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def application() -> QApplication:
     existing = QApplication.instance()
+    # Qt would abort.
+    if not existing and sys.platform == "linux" and not any(map(os.environ.get, _WAYS_TO_A_SCREEN)):
+        raise UserError("There is no screen for the window. Use a desktop or xvfb-run, or see --help for commands.")
     made = existing if isinstance(existing, QApplication) else QApplication(sys.argv[:1])
     made.setApplicationName("sentdesk")
     made.setApplicationVersion(sentdesk.__version__)

@@ -31,6 +31,8 @@ def log_error(error: BaseException) -> None:
         cause = cause.__cause__ or cause.__context__
     for link in reversed(chain):
         lines += [frame.rstrip() for frame in traceback.format_tb(link.__traceback__)]
+        # A worker process's frames come as a note.
+        lines += [note.rstrip() for note in getattr(link, "__notes__", ()) if note.startswith('  File "')]
         codes = (getattr(link, name, None) for name in ("errno", "sqlite_errorname"))
         lines.append(" ".join([type(link).__qualname__, *(str(code) for code in codes if code)]))
     # A full disk must not keep the dialog from showing.

@@ -8,9 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, Qt
 
 from sentdesk.paths import resource
+from sentdesk.predictions import Status
 from sentdesk.project import Project
 from sentdesk.tables.lists import read_rows, write_rows
-from sentdesk.ui.app import main_window
+from sentdesk.ui.app import application, main_window
 from sentdesk.ui.driving import Driver, DrivingError, temporary_home
 from sentdesk.ui.errors import log_error
 from sentdesk.ui.workspace import INSIGHTS, MODELS, REVIEW
@@ -36,6 +37,7 @@ _ROWS_CHECKED = 12
 def run() -> int:
     """0 if every step worked. A windowed build has no standard output, so a failure also goes to the log."""
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    application()
     try:
         with temporary_home() as home, main_window() as window:
             for step in steps(Driver(window), home):
@@ -55,8 +57,8 @@ def steps(driver: Driver, folder: Path) -> Iterator[str]:
             folder / f"{model}.csv", [("id", "comment"), *((str(n), text) for n, text in enumerate(comments, 1))]
         )
         project = _classified(driver, folder / f"{model}.csv", model)
-        harmless = [row.label for row in project.rows(project.all_ids())].count("not-offensive")
-        _expect(harmless > len(comments) / 2, f"{model} finds harmless comments harmless")
+        read = [row.label and row.status == Status.READ for row in project.rows(project.all_ids())]
+        _expect(all(read), f"{model} reads its language in both scripts")
         yield f"classified {project.row_count} rows with {model}"
 
     project = _classified(driver, resource("samples", "shop-reviews.csv"), "ja-sentiment")

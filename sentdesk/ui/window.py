@@ -80,6 +80,8 @@ class MainWindow(QMainWindow):
         self._show_page(self.workspace, f"{project.name} – sentdesk")
         _note_recent(project)
         session.classify()
+        if project.active_version and not session.classifying and not self.workers.device_name:
+            self.runner.call(self.workers.device, lambda _: self.workspace.show_state() if self.workspace else None)
 
     def close_project(self) -> None:
         self._end_session()

@@ -56,8 +56,8 @@ class Workspace(QWidget):
         self.review.detail.labels_wanted.connect(self.models.edit_labels.trigger)
         session.review_wanted.connect(self._show_review)
         for signal in (session.changed, session.classifying_changed):
-            signal.connect(self._show_state)
-        self._show_state()
+            signal.connect(self.show_state)
+        self.show_state()
 
     def show_tab(self, place: int) -> None:
         if place not in self.pages:
@@ -82,7 +82,7 @@ class Workspace(QWidget):
         self.show_tab(REVIEW)
         self.review.setFocus()
 
-    def _show_state(self) -> None:
+    def show_state(self) -> None:
         session, status = self.session, self._status
         counts, version = session.project.counts(), session.project.active_version
         self.review.views.show_counts(counts)

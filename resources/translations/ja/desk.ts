@@ -444,6 +444,10 @@
       <translation>まだ行がありません。分類が進むと表示されます。</translation>
     </message>
     <message>
+      <source>No spot check yet. Start one from the Model menu.</source>
+      <translation>抜き取り検査はまだありません。「モデル」メニューから始められます。</translation>
+    </message>
+    <message>
       <source>No text</source>
       <translation>本文なし</translation>
     </message>
@@ -514,6 +518,10 @@
     <message>
       <source>Quit</source>
       <translation>終了</translation>
+    </message>
+    <message>
+      <source>Read on in a long text</source>
+      <translation>長い本文の続きを表示</translation>
     </message>
     <message>
       <source>Reading the column…</source>
@@ -744,6 +752,10 @@ If it happens again, report it with this log, which holds none of your text:
     <message>
       <source>Theme</source>
       <translation>テーマ</translation>
+    </message>
+    <message>
+      <source>There is no screen for the window. Use a desktop or xvfb-run, or see --help for commands.</source>
+      <translation>ウィンドウを表示する画面がありません。デスクトップか xvfb-run で実行するか、--help でコマンドを確認してください。</translation>
     </message>
     <message>
       <source>This part, read alone: {label}, {share:.0%} sure</source>

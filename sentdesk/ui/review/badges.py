@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from sentdesk.ui import theme
@@ -47,6 +47,18 @@ def draw_label(painter: QPainter, area: QRect, label: str, labels: Sequence[str]
     ink = theme.colours().surface if checked else colour.name()
     side = draw_icon(painter, pill.adjusted(7, 0, 0, 0), icon, ink)
     draw_text(painter, pill.adjusted(side + 11, 0, -4, 0), name, ink)
+
+
+def draw_mark(painter: QPainter, area: QRect, label: str, labels: Sequence[str]) -> None:
+    """A disc with the label's sign, or else its number, where there is no room for its name."""
+    colour, side = theme.label_colour(label, labels), min(painter.fontMetrics().height(), area.width() - 2)
+    disc = QRect(0, 0, side, side)
+    disc.moveCenter(area.center() + QPoint(0, 1))
+    fill_rounded(painter, disc, theme.tint(colour, 0.18), side / 2)
+    if label in _ICONS or label == "neutral" or label not in labels:
+        theme.drawing(label_icon(label), colour.name()).render(painter, disc.adjusted(2, 2, -2, -2))
+    else:
+        draw_text(painter, disc, str(labels.index(label) + 1), colour, Qt.AlignmentFlag.AlignCenter)
 
 
 def draw_meter(painter: QPainter, area: QRect, share: float, colour: QColor) -> None:

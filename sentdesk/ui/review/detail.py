@@ -56,12 +56,13 @@ class DetailPane(QFrame):
         self.cells.setProperty("role", "page")
         self.cells.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.cells.setAcceptDrops(False)
-        for squeezed in (self.pushes, self.hint):
+        for squeezed in (self.heading, self.pushes, self.hint):  # or the buttons would shift with their words
             squeezed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for page in (self.reader, self.cells):
             page.setMinimumSize(100, 40)
 
-        top = row(self.heading, STRETCH, *self.legend.values(), spacing=0)
+        top = row(self.heading, *self.legend.values(), spacing=0)
+        top.setStretch(0, 1)
         self.heading.setIndent(4)
         self.pushes.setIndent(4)
         layout = row(
@@ -71,8 +72,8 @@ class DetailPane(QFrame):
             spacing=16,
             margin=12,
         )
-        layout.setStretch(0, 3)
-        layout.setStretch(2, 1)
+        layout.setStretch(0, 7)
+        layout.setStretch(2, 2)
         self.setLayout(layout)
         explainer.arrived.connect(self._show_text)
         explainer.layers_changed.connect(self._show_text)
@@ -119,10 +120,11 @@ class DetailPane(QFrame):
         text, layers = self.row.text if self.row else "", self._explainer.layers
         explanation, labels = self._explainer.get(text, detailed=True), self._session.project.labels
         # Showing it again would drop the analyst's selection, and this is called whenever any row is classified.
-        if self._read != (text, explanation, layers, labels):
-            self._read = (text, explanation, layers, labels)
-            self.reader.show_text(text, explanation, layers, labels)
-            self.pushes.setText(_pushes(text, explanation, labels))
+        read = (text, explanation, layers, labels, self._session.ids_query.search)
+        if self._read != read:
+            self._read = read
+            self.reader.show_text(*read)
+        self.pushes.setText(_pushes(text, None if self.row and caution(self.row) else explanation, labels))
 
     def _show_cells(self) -> None:
         project, shown = self._session.project, self.row
@@ -147,9 +149,11 @@ def _heading(shown: Row | None) -> str:
 def _hint(shown: Row | None, labels: list[str]) -> str:
     if not labels:
         return tr("No bundled model reads this file. Name your own labels, label some rows, then train a model.")
-    if shown and shown.analyst:
+    if shown is None:
+        return ""
+    if shown.analyst:
         return tr("Delete takes your label off")
-    if shown and shown.predicted:
+    if shown.predicted:
         return tr("Enter confirms {label}", label=label_name(shown.predicted))
     return tr("Press a label's number")
 

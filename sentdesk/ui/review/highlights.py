@@ -1,14 +1,16 @@
 """Turns a text and its explanation into styled runs, for the table's rows and the detail pane alike."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtGui import QFont, QTextCharFormat, QTextLayout
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextLayout
 
 from sentdesk.models.results import Explanation, Word
+from sentdesk.text.normalise import fold, normalise_with_offsets
 from sentdesk.text.spans import Match
 from sentdesk.ui import theme
 from sentdesk.ui.i18n import label_name, tr
@@ -19,7 +21,7 @@ _FAINTEST = 0.25
 STOPS = frozenset("。、，．.,｡､")  # marking one of these tells the reader nothing
 _ON_ONE_LINE = dict.fromkeys([*range(32), 0x2028, 0x2029], " ")
 
-Span = TypeVar("Span", Word, Match)
+Span = TypeVar("Span", Word, Match, "Hit")
 
 
 class Layer(StrEnum):
@@ -38,6 +40,7 @@ class Run(NamedTuple):
     word: Word | None = None
     strength: float = 0.0
     match: Match | None = None
+    sought: bool = False  # the search found it
 
     @property
     def is_sign(self) -> bool:
@@ -54,7 +57,25 @@ def code_points(text: str, units: int) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")[: 2 * units].decode("utf-16-le", "ignore"))
 
 
-def runs(text: str, explanation: Explanation | None, layers: Collection[Layer], cuts: Sequence[int] = ()) -> list[Run]:
+class Hit(NamedTuple):
+    start: int
+    end: int
+
+
+def hits(text: str, search: str) -> list[Hit]:
+    """Where the search's words are in the original text, blind to width and case as the search is."""
+    words = sorted(fold(search).split(), key=len, reverse=True)
+    if not words:
+        return []
+    normal, spans = normalise_with_offsets(text)
+    origins = [span for character, span in zip(normal, spans, strict=True) for _ in character.casefold()]
+    found = re.finditer("|".join(map(re.escape, words)), normal.casefold())
+    return [Hit(origins[hit.start()][0], origins[hit.end() - 1][1]) for hit in found]
+
+
+def runs(
+    text: str, explanation: Explanation | None, layers: Collection[Layer], search: str = "", cuts: Sequence[int] = ()
+) -> list[Run]:
     """Runs that cover `text`, which may be only the start of what was explained. They also break at `cuts`."""
     words = explanation.words if explanation and Layer.ATTENTION in layers else []
     strongest = max((word.attention for word in words), default=0.0)
@@ -66,12 +87,14 @@ def runs(text: str, explanation: Explanation | None, layers: Collection[Layer], 
         for match in (explanation.matches if explanation else [])
         if (Layer.SENTIWORDNET if match.source == "sentiwordnet" else Layer.DICTIONARY) in layers
     ]
-    spans: list[Word | Match] = [*words, *matches]
+    sought = hits(text, search)
+    spans: list[Word | Match | Hit] = [*words, *matches, *sought]
     edges = {0, len(text), *cuts, *(edge for span in spans for edge in (span.start, span.end))}
     found = []
     for start, end in pairwise(sorted(edge for edge in edges if edge <= len(text))):
         word, match = covering(words, start), covering(matches, start)
-        found.append(Run(start, end, text[start:end], word, word.attention / strongest if word else 0.0, match))
+        strength = word.attention / strongest if word else 0.0
+        found.append(Run(start, end, text[start:end], word, strength, match, bool(covering(sought, start))))
         if match and match.end == end:
             found.append(Run(end, end, SIGNS[match.polarity], match=match))
     return found
@@ -95,6 +118,9 @@ def look(run: Run) -> QTextCharFormat:
         style.setUnderlineColor(theme.label_colour(run.match.polarity))
         if not run.word:
             style.setForeground(theme.label_colour(run.match.polarity))
+    if run.sought:
+        style.setBackground(QColor(theme.colours().primary))
+        style.setForeground(QColor("white"))
     return style
 
 
@@ -103,7 +129,7 @@ def text_layout(pieces: Sequence[Run], font: QFont) -> QTextLayout:
     styles, position = [], 0
     for run in pieces:
         length = utf16_length(run.shown)
-        if run.word or run.match:
+        if run.word or run.match or run.sought:
             style = QTextLayout.FormatRange()
             style.start, style.length, style.format = position, length, look(run)
             styles.append(style)

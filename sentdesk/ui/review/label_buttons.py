@@ -33,7 +33,7 @@ class LabelButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         few = len(self._labels) <= 3
-        return QSize(line * (12 if len(self._labels) <= _IN_ONE_COLUMN else 9), line + (16 if few else 8))
+        return QSize(line * (11 if len(self._labels) <= _IN_ONE_COLUMN else 9), line + (16 if few else 8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades, colour = theme.colours(), theme.label_colour(self.label, self._labels)

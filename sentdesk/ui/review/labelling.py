@@ -34,6 +34,8 @@ class Labelling(QObject):
         def keyed(text: str, triggered: Callable[[], object], *keys: str) -> QAction:
             def pressed() -> None:
                 session.runner.give_way()
+                if not table.isVisible():  # chosen from the menu on another tab
+                    session.review_wanted.emit()
                 triggered()
 
             return single_key(action(self, text, pressed, *keys), table, reader)
@@ -49,7 +51,7 @@ class Labelling(QObject):
         self.redo = action(self, tr("Redo"), self._redo, "Ctrl+Y", "Ctrl+Shift+Z")
         self.list_menu = QMenu(tr("Label every row in this list"), table)
         self.list_menu.aboutToShow.connect(self._fill_list_menu)
-        self._offered: tuple[int, int] | None = None  # a row that has copies, and the row that came next
+        self._offered: int | None = None  # the last row whose label was offered to its copies
         session.changed.connect(self._show_state)
         self._show_state()
 
@@ -112,8 +114,8 @@ class Labelling(QObject):
     def _offer_to_copies(self, row_id: int) -> None:
         count = len(self._undecided(self._project.same_text(row_id)))
         label = self._project.row(row_id).analyst if count else None
-        self._offered = (row_id, self._table.position) if label else None
         if label:
+            self._offered = row_id
             self._session.notify(
                 counted("{count} other row has the same text.", "{count:,} other rows have the same text.", count),
                 tr("Label as {label} too (S)", label=label_name(label)),
@@ -121,11 +123,12 @@ class Labelling(QObject):
             )
 
     def _spread(self) -> None:
-        """Straight after labelling, the cursor has moved on: the row that was labelled is the one meant."""
-        if self._offered and self._offered[1] == self._table.position:
-            self._label_copies(self._offered[0])
-        elif row := self._table.current_row():
+        """Straight after labelling, the cursor has moved on: the row that was offered is the one meant."""
+        row = self._table.current_row()
+        if row and (self._offered is None or (row.analyst and len(self._undecided(self._project.same_text(row.id))))):
             self._label_copies(row.id)
+        elif self._offered:
+            self._label_copies(self._offered)
 
     def _label_copies(self, row_id: int) -> None:
         label, copies = self._project.row(row_id).analyst, self._undecided(self._project.same_text(row_id))

@@ -41,6 +41,7 @@ class ReviewMenus(QObject):
         self.select_all = single_key(action(self, tr("Select all rows"), tab.table.selectAll, "Ctrl+A"), tab.table)
         self.note = on_rows(tr("Write a note"), tab.detail.note.setFocus, "N")
         self.similar = on_rows(tr("More like this"), self._rank_similar, "M")
+        self.read_on = on_rows(tr("Read on in a long text"), tab.detail.reader.read_on, "Space")
         self.unchecked = on_rows(tr("Next unchecked row"), self._next_unchecked, "U")
         self.find = action(self, tr("Search"), self._focus_search, "Ctrl+F")
         self.to_table = action(self, tr("Back to the table"), self._escape, "Esc")
@@ -64,7 +65,13 @@ class ReviewMenus(QObject):
     def fill_label(self, menu: QMenu) -> None:
         edits = self._tab.labelling
         many = (edits.same_text, edits.list_menu.menuAction())
-        fill(menu, edits.give, (edits.confirm, edits.remove), many, (self.unchecked, self.note, self.similar))
+        fill(
+            menu,
+            edits.give,
+            (edits.confirm, edits.remove),
+            many,
+            (self.read_on, self.unchecked, self.note, self.similar),
+        )
 
     def fill_view(self, menu: QMenu) -> None:
         fill(menu.addMenu(tr("Views")), self.views.values())
@@ -127,6 +134,8 @@ class ReviewMenus(QObject):
         menu.popup(header.mapToGlobal(point))
 
     def _pop_row_menu(self, point: QPoint) -> None:
+        if self._table.current_row() is None:
+            return
         menu = _passing_menu(self._table)
         add_word_entries(menu, self._session, self._table.phrase_at(point))
         self.fill_label(menu)

@@ -174,7 +174,7 @@ class RowPainter:
     def _lay_out(self, text: str, explanation: Explanation | None, width: int) -> _Laid:
         # No letter is much narrower than a quarter of the line's height, so the rest could never show.
         start = text[: self.lines * min(_CHARACTERS_A_LINE, 5 * width // self._line_height + 1)]
-        pieces = runs(start, explanation, self._explainer.layers)
+        pieces = runs(start, explanation, self._explainer.layers, self._session.ids_query.search)
         placed = list(zip(accumulate(utf16_length(run.shown) for run in pieces), pieces, strict=True))
         layout = text_layout(pieces, self._font)
         layout.setCacheEnabled(True)

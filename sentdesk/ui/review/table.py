@@ -178,6 +178,8 @@ class RowsTable(QTableView):
         self.viewport().update()
 
     def _follow_ids(self) -> None:
+        if self._query.search != self._session.ids_query.search:
+            self.painter.restyle()
         same_query, self._query = self._query is self._session.ids_query, self._session.ids_query
         row_id = int(self.rows.ids[self.position]) if self.position >= 0 else 0
         rows_above = self.position - self.verticalScrollBar().value()
@@ -288,6 +290,8 @@ class RowsTable(QTableView):
             return tr("Searching…")
         if query.search.strip() or query.filters:
             return tr("No rows match. Try other words, or take a filter off.")
+        if query.view == View.SPOT_CHECK:
+            return tr("No spot check yet. Start one from the Model menu.")
         if self._session.classifying:
             return tr("No rows yet. They appear as the model reads the file.")
         return tr("Nothing is left to check.") if query.view == View.TO_CHECK else tr("No rows in this view.")

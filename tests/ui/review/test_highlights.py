@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from sentdesk.models.results import Explanation, Word
 from sentdesk.text.spans import Match
 from sentdesk.ui.review.dictionary import DictionaryDialog
-from sentdesk.ui.review.highlights import Layer, runs
+from sentdesk.ui.review.highlights import Layer, hits, runs
 from sentdesk.ui.review.model import TEXT
 from sentdesk.ui.widgets import plain_tooltip
 
@@ -38,6 +38,11 @@ def test_runs_cover_the_text_exactly(text, word_edges, match_edges):
     assert [run.match for run in found if run.is_sign] == [match for match in matches if match.end <= len(text)]
 
 
+def test_search_hits_slice_back_to_the_original():
+    text = "😀ｶﾞﾗｽのStraße、㈱の(箱)"
+    assert [text[start:end] for start, end in hits(text, "ガラス STRASSE 株 (箱")] == ["ｶﾞﾗｽ", "Straße", "㈱", "(箱"]
+
+
 def test_a_negated_phrase_after_emoji_half_width_kana_and_crlf(desk):
     desk.click_row(5)
     desk.settle()
@@ -60,6 +65,18 @@ def test_each_clause_has_its_label_and_strong_words_their_direction(desk):
     assert [sentence.label for _, sentence in badges] == ["positive", "negative"]
     assert "read alone: Negative" in desk.detail.reader.tooltip_at(badges[1][0].center())
     assert "→ Negative" in desk.detail.pushes.text()
+
+
+def test_a_long_review_runs_on_with_a_mark_for_each_sentence_and_space_reads_on(empty_desk):
+    text = "最高です。\r\n\r\n😀箱は最悪でした。" * 40
+    desk = empty_desk.open([["cup", "3", text, "1"]])
+    reader = desk.detail.reader
+    assert [sentence.label for _, sentence in reader.sentence_badges()] == ["positive", "negative"] * 40
+    assert reader.phrase_at(point_at(reader, "最悪")) == "最悪"
+    desk.press("Space")
+    assert reader.verticalScrollBar().value() > 0
+    reader.selectAll()
+    assert reader.selected_text() == text
 
 
 def test_each_layer_switches_in_the_table_and_the_pane_and_is_remembered(desk):
