@@ -117,7 +117,9 @@ class Edits(Labels):
     def _mark(self, ids: Ids, marks: NDArray[np.uint8]) -> Change:
         ids, first = np.unique(ids, return_index=True)
         before, after = self._marks(ids), marks[first]
-        differs = before != after
+        old, new = self._index_of_code[before & MAX_CODES], self._index_of_code[after]
+        # Merged labels have different codes and one name.
+        differs = (before != after) & ((old != new) | (new < 0) | (before >= SECOND_LOOK))
         if not differs.any():
             return Change("label", NO_IDS)
         return self._record("do", Entry("label", ids[differs], before[differs].tobytes(), after[differs].tobytes()))

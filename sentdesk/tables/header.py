@@ -83,9 +83,11 @@ def _header_score(cells: dict[int, Cell], kinds: dict[int, Kind], below: Sequenc
             against += usual is Kind.WORDS
         elif usual not in (None, own, Kind.WORDS):
             contrasts += 1
+        elif own is usual is Kind.WORDS and not is_column_name(cell) and not is_question(shown(cell)):
+            contrasts -= len(shown(cell).split()) > 3 or is_opinion(name_words(shown(cell)))
         elif own is usual is Kind.CODE:
             against += len(shown(cell)) > 3  # Q1 is a name, TA_HL100 a value
-    if not against and not names and not contrasts:
+    if not against and not names and contrasts == 0:
         contrasts = _shorter_than_all(cells, below)
     score = names + contrasts - 3 * against
     return score + len(cells) / 2 if score > 0 else 0

@@ -10,7 +10,7 @@ from typing import Literal
 
 from sentdesk.messages import Message, UserError
 from sentdesk.tables import exported, limits
-from sentdesk.tables.delimited import TextFile, unreadable
+from sentdesk.tables.delimited import TextFile, not_a_table, unreadable
 from sentdesk.tables.source import Tally
 from sentdesk.tables.table import Table
 
@@ -48,6 +48,8 @@ def guess_table(
 ) -> Table:
     """For a preview: the label column is guessed too. A `header_line` of 0 means that there is no header."""
     try:
+        if path.is_fifo():  # it can be read only once
+            raise not_a_table(path)
         with path.open("rb") as file:
             is_workbook = file.read(4) in _WORKBOOK_STARTS
         if is_workbook:

@@ -124,7 +124,7 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except PasswordError:
         raise UserError("{name} has a password. Save a copy without one, and open that.", name=path.name) from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError) as error:
         raise UserError(
             "{name} is damaged, or is not a workbook. Download it again, unpack it, or save it again from Excel.",
             name=path.name,

@@ -84,13 +84,21 @@ class ResultWriter:
         with self._stack:
             self.notices = self._sink.finish()
 
-    def write(self, cells: Sequence[Sequence[Cell]], analyst: Sequence[str | None], predictions: Predictions) -> None:
+    def write(
+        self,
+        cells: Sequence[Sequence[Cell]],
+        analyst: Sequence[str | None],
+        predictions: Predictions,
+        notes: Sequence[str] = (),
+    ) -> None:
         choices = predictions.choices(self._labels)
         names = [*self._labels, None]  # -1 finds the last
         confidence = predictions.probabilities[np.arange(len(choices)), choices]
         self.write_results(
             cells,
-            Results(analyst, [names[choice] for choice in choices.tolist()], confidence, predictions.probabilities),
+            Results(
+                analyst, [names[choice] for choice in choices.tolist()], confidence, predictions.probabilities, notes
+            ),
         )
 
     def write_results(self, cells: Sequence[Sequence[Cell]], results: Results) -> None:

@@ -89,3 +89,10 @@ def test_labelling_and_querying_while_rows_arrive(project):
         ids, labels = again.analyst_labels()
         assert {row for row, label in zip(ids.tolist(), labels, strict=True) if label == "neutral"} == labelled
         assert again.row_count == 3005 and len(set(ids.tolist()) - {1, 2, 3, 4, 5}) == 3000
+
+
+def test_giving_a_merged_label_again_is_no_step(project):
+    project.set_labels([1], "negative")
+    project.merge_labels("neutral", "negative")
+    assert not len(project.set_labels([1], "negative").ids)
+    assert project.undo().kind == "rename"

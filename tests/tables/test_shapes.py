@@ -90,6 +90,7 @@ SHAPES = {
         sheet(None, ["レビュー通り", *JA[1:]], STARS),
         ["レビュー通り", *JA[1:]],
     ),
+    "no header, an odd first label": (sheet(None, TA, ["not-Tamil", "OFF", "NOT", "OFF", "NOT"], separator="\t"), TA),
     "one row and no header": ("1,すぐに届いて助かりました。\n", JA[:1]),
     "one row": ("id,text\n1,最悪\n", ["最悪"]),
     "one column": (sheet(["review"], EN), EN),

@@ -97,7 +97,7 @@
     </message>
     <message>
       <source>Choose at least one text column.</source>
-      <translation>テキストの列を1つ以上選んでください。</translation>
+      <translation>本文の列を1つ以上選んでください。</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>Colour dictionary words in the text (slower)</source>
-      <translation>テキスト中の辞書の語に色を付ける（時間がかかります）</translation>
+      <translation>本文中の辞書の語に色を付ける（時間がかかります）</translation>
     </message>
     <message>
       <source>Column {column} has labels that are not {labels}: {unknown}. Say what each means with --label-map OLD=NEW.</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
       <source>Only sheet {sheet} was read. Other sheets with text: {others}.</source>
-      <translation>シート「{sheet}」だけを読み込みました。テキストのある他のシート: {others}。</translation>
+      <translation>シート「{sheet}」だけを読み込みました。本文のある他のシート: {others}。</translation>
     </message>
     <message>
       <source>Only those on show: {title} ({count:,})</source>
@@ -340,10 +340,6 @@
       <translation>行</translation>
     </message>
     <message>
-      <source>Rows</source>
-      <translation>行数</translation>
-    </message>
-    <message>
       <source>Rows that were not classified yet have no prediction: {count:,}.</source>
       <translation>未分類の {count:,} 行には予測がありません。</translation>
     </message>
@@ -353,7 +349,7 @@
     </message>
     <message>
       <source>Rows with more cells than the header had the surplus joined to their text: {count:,}, the first on line {line:,}.</source>
-      <translation>見出しよりセルが多い {count:,} 行は、余ったセルをテキストにつなげました（最初は {line:,} 行目）。</translation>
+      <translation>見出しよりセルが多い {count:,} 行は、余ったセルを本文につなげました（最初は {line:,} 行目）。</translation>
     </message>
     <message>
       <source>Save a copy</source>
@@ -496,12 +492,17 @@
       <translation>列「{column}」の各ラベルの意味を選んでください。</translation>
     </message>
     <message>
+      <source>Which rows</source>
+      <translation>対象の行</translation>
+    </message>
+    <message>
       <source>You both labelled {compared:,} rows, and agreed on {agreed:,}.</source>
       <translation>2人ともラベルを付けた {compared:,} 行のうち、{agreed:,} 行が一致しました。</translation>
     </message>
     <message>
       <source>Your columns stay as they are, in the file's order. Labels and confidence are added on the right.</source>
-      <translation>元の列と行の順序はそのままで、右側にラベルと確信度を追加します。</translation>
+      <translation>元の列と行の順序はそのままです。
+右側にラベルと確信度を追加します。</translation>
     </message>
     <message>
       <source>Your labels: {labels}</source>
@@ -520,12 +521,12 @@
       <translation>sentdesk プロジェクト</translation>
     </message>
     <message>
-      <source>to be asked about</source>
-      <translation>意味の確認が必要</translation>
+      <source>unclear</source>
+      <translation>意味が不明</translation>
     </message>
     <message>
       <source>{column} cannot be both the text and the label. Choose another column.</source>
-      <translation>「{column}」をテキストとラベルの両方には使えません。別の列を選んでください。</translation>
+      <translation>「{column}」を本文とラベルの両方には使えません。別の列を選んでください。</translation>
     </message>
     <message>
       <source>{column} was written by a model, not by a person. Choose another column.</source>
@@ -545,7 +546,7 @@
     </message>
     <message>
       <source>{count:,} without text</source>
-      <translation>テキストなし {count:,} 行</translation>
+      <translation>本文なし {count:,} 行</translation>
     </message>
     <message>
       <source>{count} disagreement to settle</source>
@@ -601,7 +602,7 @@
     </message>
     <message>
       <source>{name} has no column {column}. Choose one text column to stand for it.</source>
-      <translation>{name} に列「{column}」がありません。代わりになるテキストの列を1つ選んでください。</translation>
+      <translation>{name} に列「{column}」がありません。代わりになる本文の列を1つ選んでください。</translation>
     </message>
     <message>
       <source>{name} has no column {column}. Its columns are: {columns}.</source>
@@ -669,7 +670,7 @@
     </message>
     <message>
       <source>{name}: {added:,} new, {edited:,} with changed text, {known:,} already here.</source>
-      <translation>{name}: 新規 {added:,} 行、テキスト変更 {edited:,} 行、登録済み {known:,} 行。</translation>
+      <translation>{name}: 新規 {added:,} 行、本文変更 {edited:,} 行、登録済み {known:,} 行。</translation>
     </message>
   </context>
 </TS>

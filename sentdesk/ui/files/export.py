@@ -46,7 +46,7 @@ class ExportDialog(QDialog):
         indented.setContentsMargins(22, 0, 0, 0)
         about = tr("Your columns stay as they are, in the file's order. Labels and confidence are added on the right.")
         layout = column(
-            column(text_label(tr("Rows"), "section"), self.everything, self.filtered),
+            column(text_label(tr("Which rows"), "section"), self.everything, self.filtered),
             column(text_label(tr("Format"), "section"), self.xlsx, indented, self.csv),
             text_label(about, "small", wrap=True),
             row(STRETCH, button(tr("Cancel"), self.reject), ok),

@@ -276,7 +276,7 @@ class PreviewDialog(QDialog):
         label_map, totals = self.plan.table.label_map, Counter[str]()
         for typed, count in found.labels.most_common():
             if not label_map.knows(typed):
-                totals[tr("to be asked about")] += count
+                totals[tr("unclear")] += count
             elif label := label_map[typed]:
                 totals[label_name(label)] += count
         listed = ", ".join(f"{one_line(name, 20)} {count:,}" for name, count in totals.items())
