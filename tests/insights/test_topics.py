@@ -95,7 +95,7 @@ def test_a_row_counts_once_for_a_topic_and_a_complaint_outweighs_praise():
 
 def test_one_review_counts_for_quality_and_against_delivery(project, workers, monkeypatch):
     monkeypatch.setattr(insights, "_CHUNK", 601)
-    added = [["傘", "", 3, "品質は良いが配送が遅い"], ["傘", "", 3, "配送は早かったけど、品質は最悪でした。"]]
+    added = [["傘", "", 3, "品質は良いが配送が遅い"], ["傘", "", 3, "配送は迅速だったけど、品質は最悪でした。"]]
     project.replace_rows([1], added[1:])
     project.set_labels([1], "neutral")
     first, second = project.append_rows(added, ["neutral"] * 2)
