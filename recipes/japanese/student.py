@@ -14,13 +14,13 @@ from sentdesk.models.readers import WordReader
 from sentdesk.models.settings import Settings
 from sentdesk.models.training import Examples, Schedule
 
-SETTINGS = Settings("word", width=64, hidden=48, dropout=0.15, ngrams=2)
+SETTINGS = Settings("word", width=64, hidden=48, dropout=0.15, ngrams=3, ngram_damping=900)
 SCHEDULE = Schedule(epochs=6, rate=5e-3, batch_rows=128, hide=0.08)
 # Whole reviews are few, and count for more than sentences.
 SOURCE_WEIGHTS = {"webis": 3.0, "products": 2.5, "travel": 1.5}
 # Rows labelled by their writer say less than a teacher's odds do: the two are mixed where there are both.
 TEACHER_SHARE = 0.5
-NETWORK_WEIGHT, NGRAM_WEIGHT = 0.75, 0.45
+NETWORK_WEIGHT, NGRAM_WEIGHT = 0.85, 0.35
 
 
 def train_student(
@@ -40,7 +40,7 @@ def train_student(
             if logits := said.pop(row.text, None):
                 target.lerp_(torch.tensor(logits).softmax(0), TEACHER_SHARE)
         parts.append(part)
-    ngrams = Ngrams.trained(settings, Examples.joined(parts), freedom=3)
+    ngrams = Ngrams.trained(settings, Examples.joined(parts), freedom=10)
     parts.append(examples.of_logits(reader, said))
     parts.append(examples.of_rows(reader, texts.joined_reviews(kept(sources["written"]), 3000), card.labels))
     torch.manual_seed(schedule.seed)

@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch import nn
 
+from sentdesk.messages import Message
 from sentdesk.models.card import Card
 from sentdesk.models.lesson import Lesson
 from sentdesk.models.model import Model
@@ -48,7 +49,7 @@ def adapt(base: Model | None, lesson: Lesson, device: str = "cpu") -> Generator[
     yield 0.02
     unlabelled = reader.encode(lesson.unlabelled)
     yield 0.04
-    card = Card(lesson.name, "own", language, list(lesson.labels), {}, "Trained on the analyst's own labels.")
+    card = Card(lesson.name, "own", language, list(lesson.labels), {}, str(Message("Trained on the analyst's own labels.")))
     truth = one_hot(lesson.truth, labels)
     examples = Examples(labelled, truth, torch.ones(len(truth)), torch.zeros_like(truth))
     inherited = sorted({label for label in lesson.inherits if label >= 0})
@@ -99,7 +100,7 @@ def _relabelled(base: Model, card: Card, inherits: Sequence[int]) -> Model:
         ngrams.table = torch.cat([ngrams.table[:, :-1] @ moves.T, ngrams.table[:, -1:]], dim=1)
     card.base, card.sources = base.card.base or base.card.name, base.card.sources
     if card.labels == base.card.labels:
-        card.task, card.description = base.card.task, "Retrained on the analyst's labels."
+        card.task, card.description = base.card.task, str(Message("Retrained on the analyst's labels."))
     return Model(card, network, ngrams, base.dictionaries)
 
 

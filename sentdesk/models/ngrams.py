@@ -27,7 +27,7 @@ class Ngrams:
     @classmethod
     def trained(cls, settings: Settings, examples: Examples, freedom: float) -> Self:
         ngrams = cls(settings, torch.zeros(2**settings.ngram_bits, examples.targets.shape[1] + 1))
-        design = _Design(ngrams, examples)
+        design = _Design(ngrams, examples, contrast=0.75)
         ngrams.table[:, -1] = design.sizes.median() ** 2
         ngrams.table[design.buckets, -1] = design.sizes**2
         ngrams.table += design.fit(freedom)
@@ -35,7 +35,8 @@ class Ngrams:
 
     def change_for(self, examples: Examples, freedom: float) -> Tensor:
         """Logistic regression on top of the offsets, as a change to add to `table`. `freedom` is the usual C."""
-        return _Design(self, examples).fit(freedom)
+        # An analyst's labels are too few for their counts to say much.
+        return _Design(self, examples, contrast=0.3).fit(freedom)
 
     def pairs(self, encoded: Encoded) -> tuple[Indices, Indices]:
         """The row and the bucket of each distinct n-gram, in order of row."""
@@ -55,7 +56,7 @@ class Ngrams:
     def sums(self, rows: Indices, buckets: Indices, count: int) -> tuple[Tensor, Tensor]:
         offsets = torch.from_numpy(np.searchsorted(rows, np.arange(count)))
         sums = functional.embedding_bag(torch.from_numpy(buckets), self.table, offsets, mode="sum")
-        return sums[:, :-1], sums[:, -1:].sqrt().clamp(min=1)
+        return sums[:, :-1], (sums[:, -1:] + self.settings.ngram_damping).sqrt()
 
     def logits(self, encoded: Encoded) -> Tensor:
         sums, lengths = self.sums(*self.pairs(encoded), len(encoded.lengths))
@@ -65,7 +66,7 @@ class Ngrams:
 class _Design:
     """The examples as a sparse matrix over the buckets that they use."""
 
-    def __init__(self, ngrams: Ngrams, examples: Examples) -> None:
+    def __init__(self, ngrams: Ngrams, examples: Examples, contrast: float) -> None:
         self._ngrams, self._examples = ngrams, examples
         self._pairs = ngrams.pairs(examples.encoded)
         rows, buckets = map(torch.from_numpy, self._pairs)
@@ -77,7 +78,7 @@ class _Design:
         idf = 1 + ((1 + examples.weights.sum()) / (1 + counts.sum(1))).log()
         smoothed = counts[:, counts.sum(0) >= 0.02 * counts.sum()] + 1
         logs = (smoothed / smoothed.sum(0)).log()
-        self.sizes = idf ** G["idf"] * (logs.amax(1) - logs.amin(1) + G["floor"]) ** G["nb"]
+        self.sizes = idf ** (1 - contrast) * (logs.amax(1) - logs.amin(1) + 0.05) ** contrast
 
     def fit(self, freedom: float) -> Tensor:
         _, targets, weights, offsets = self._examples
@@ -109,6 +110,3 @@ class _Incidence:
 
     def times(self, dense: Tensor) -> Tensor:
         return functional.embedding_bag(self._columns, dense.contiguous(), self._offsets, mode="sum")
-
-
-G = dict(idf=0.25, nb=0.75, floor=0.05)

@@ -16,6 +16,7 @@ class Settings:
     dropout: float = 0.25
     ngrams: int = 0  # the longest n-gram of the linear term; 0 for none
     ngram_bits: int = 19
+    ngram_damping: float = 1.0  # added to a row's squared length: the larger, the less the term says of short rows
     # Words
     word_features: bool = True  # part of speech and dictionary scores join each word's vector
     pos_lstm: bool = False  # the paper's option p
