@@ -11,10 +11,12 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QDialog, QWidget
 
 from sentdesk.paths import resource
 from sentdesk.project import Query, View
+from sentdesk.text.sentences import clauses, sentences
 from sentdesk.ui.app import main_window
 from sentdesk.ui.driving import Driver, pause, temporary_home
 from sentdesk.ui.files.preview import PreviewDialog
@@ -27,7 +29,7 @@ from sentdesk.ui.workspace import INSIGHTS, MODELS, REVIEW
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 # Language and theme, the ending of the pictures' names, and the screens that the documents show.
 IN_THE_DOCS = {
-    ("en", "light"): ("", {"start", "preview", "review", "filter", "dictionary", "insights", "models", "keys"}),
+    ("en", "light"): ("", {"start", "preview", "review", "search", "dictionary", "insights", "models", "keys"}),
     ("en", "dark"): ("-dark", {"to-check"}),
     ("ja", "light"): (".ja", {"start", "review"}),
 }
@@ -38,6 +40,7 @@ def screens(driver: Driver) -> Iterator[tuple[str, QWidget]]:
     """Works through the sample as an analyst would, and stops at each screen."""
     window = driver.window
     window.resize(*WINDOW_SIZE)
+    QCursor.setPos(window.screen().geometry().bottomRight())
     yield "start", window
     window.open_paths([resource("samples", "shop-reviews.csv")])
     preview = driver.dialog(PreviewDialog)
@@ -48,9 +51,11 @@ def screens(driver: Driver) -> Iterator[tuple[str, QWidget]]:
 
     workspace = driver.workspace
     session, review, project = workspace.session, workspace.review, workspace.session.project
+    place = _mixed_review(driver)
+    review.table.go_to(place - 4)
     for _ in range(3):
         review.labelling.confirm.trigger()
-    review.table.go_to(_mixed_review(driver))
+    review.table.go_to(place)
     yield "review", window
     session.show_view(View.TO_CHECK)
     yield "to-check", window
@@ -93,13 +98,14 @@ def screens(driver: Driver) -> Iterator[tuple[str, QWidget]]:
 
 
 def _mixed_review(driver: Driver) -> int:
-    """The place of an early row that both praises and complains, to show each sentence's label."""
+    """The place of a row that turns from praise to complaint, to show each clause's label."""
     session, explainer = driver.workspace.session, driver.workspace.review.explainer
-    texts = session.project.texts(session.ids[:40])
-    explainer.want(texts, detailed=True)
+    texts = enumerate(session.project.texts())
+    turning = {place: text for place, text in texts if place > 4 and len(clauses(text)) > len(sentences(text)) > 1}
+    explainer.want(turning.values(), detailed=True)
     driver.settle()
-    said = [{sentence.label for sentence in explainer.get(text, True).sentences} for text in texts]
-    return next((place for place in range(3, len(texts)) if {"positive", "negative"} <= said[place]), 3)
+    said = {place: [part.label for part in explainer.get(text, True).sentences] for place, text in turning.items()}
+    return next((place for place, labels in said.items() if labels[:2] == ["positive", "negative"]), 5)
 
 
 def _label_by_stars(driver: Driver, ids: list[int]) -> None:
