@@ -46,6 +46,20 @@ def write_sheet(path: Path, shared: Path, count: int) -> None:
             writer.writerow([*about, f"user{generator.randrange(count)}", number % 9, f"https://example.com/r/{key}"])
 
 
+def write_workbook(source: Path, target: Path) -> None:
+    """With a table of shared strings, as Excel saves one."""
+    import xlsxwriter
+
+    with source.open(encoding="utf-8", newline="") as file, xlsxwriter.Workbook(target, {"use_zip64": True}) as book:
+        sheet = book.add_worksheet()
+        for row, cells in enumerate(csv.reader(file)):
+            for column, cell in enumerate(cells):
+                if cell.isdecimal():
+                    sheet.write_number(row, column, int(cell))
+                else:
+                    sheet.write_string(row, column, cell)
+
+
 def fresh(path: Path) -> Path:
     path.unlink(missing_ok=True)
     return path
@@ -60,8 +74,10 @@ def prepare(step: str, folder: Path) -> Timed:
         return lambda: sum(len(batch.texts) for batch in guess_table(source).batches())
     if step == "import":
         return lambda: finish(import_table(guess_table(source), fresh(stored))).close()
+    if step == "make-xlsx":
+        return lambda: write_workbook(source, folder / "rows.xlsx")
     if step == "import-xlsx":
-        return lambda: finish(import_table(guess_table(folder / "out.xlsx"), fresh(folder / "x.sentdesk"))).close()
+        return lambda: finish(import_table(guess_table(folder / "rows.xlsx"), fresh(folder / "x.sentdesk"))).close()
     if step == "open":
         return lambda: Project.open(stored).close()
     project = Project.open(stored)
@@ -112,7 +128,7 @@ def peak_bytes() -> int:
 
 
 def main() -> None:
-    steps = "stream,import,pandas-import,export-csv,export-xlsx,pandas-xlsx,import-xlsx,merge,open"
+    steps = "stream,import,pandas-import,export-csv,export-xlsx,pandas-xlsx,make-xlsx,import-xlsx,merge,open"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path, help="the folder that holds corpora/")
     parser.add_argument("--rows", type=int, default=100_000)

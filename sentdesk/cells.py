@@ -63,7 +63,12 @@ def text_reader(columns: Sequence[int]) -> Callable[[Sequence[Cell]], str]:
     """A function from a row's cells to its text: the text columns, a line apart, or "" if all are blank."""
 
     def joined(cells: Sequence[Cell]) -> str:
-        return "\n".join([part for column in columns if (part := shown(cells[column])).strip()])
+        text = ""
+        for column in columns:
+            part = cell if type(cell := cells[column]) is str else shown(cell)
+            if part and not part.isspace():
+                text = f"{text}\n{part}" if text else part
+        return text
 
     def single(cells: Sequence[Cell]) -> str:
         cell = cells[columns[0]]

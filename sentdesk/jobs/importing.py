@@ -96,7 +96,7 @@ def import_rows(project: Project, table: Table | None = None) -> Job[list[Messag
     with closing(table.batches(STEP)) as batches:
         for batch in batches:
             known = max(project.row_count - read, 0)
-            project.append_rows(batch.cells[known:], batch.labels[known:], batch.notes[known:])
+            project.append_rows(batch.cells[known:], batch.labels[known:], batch.notes[known:], batch.texts[known:])
             read += len(batch.cells)
             yield progress_through(table, Message("Importing"), read)
     project.set_setting("importing", None)

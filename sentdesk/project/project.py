@@ -122,11 +122,13 @@ class Project(Views):
         rows: Sequence[Sequence[Cell]],
         labels: Sequence[str | None] | None = None,
         notes: Sequence[str] | None = None,
+        texts: Sequence[str] | None = None,
     ) -> Ids:
-        """Adds rows with the analyst's labels and notes that came with them, all or nothing."""
+        """Adds rows with the analyst's labels and notes that came with them, all or nothing. A caller that has
+        already joined their `texts` saves the time of doing it again."""
         if not rows:
             return np.zeros(0, np.int64)
-        packed = self._pack(rows)
+        packed = self._pack(rows, texts)
         with self.database.writing:
             ids = np.arange(len(rows), dtype=np.int64) + self.row_count + 1
             entries = []

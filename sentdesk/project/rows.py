@@ -25,7 +25,7 @@ from sentdesk.text.normalise import fold
 CHUNK = 2000
 COLUMN_CHUNK = 10_000
 _NO_TEXT = bytes(8)
-_WIDE_OR_NARROW = re.compile("[\u2010-\u24ff\u3000\uff01-\uffef]{1,20}")
+_WIDE_OR_NARROW = re.compile("[\u2010-\u24ff\u3000\uff01-\uffef]")
 
 
 def _tag(cell: Cell) -> dict[str, Any]:
@@ -46,14 +46,14 @@ _decode = json.JSONDecoder(object_hook=_untag).decode
 _nfkc = lru_cache(maxsize=4096)(partial(unicodedata.normalize, "NFKC"))
 
 
-def _fold_run(run: re.Match[str]) -> str:
-    return _nfkc(run[0])
+def _plain_form(match: re.Match[str]) -> str:
+    return _nfkc(match[0])
 
 
 def searchable(text: str) -> bytes:
     """Equal for texts that differ only in width, case or the space around them."""
-    # One ！ sends a whole text down NFKC's slow path. Folding such runs first gives the same in a quarter of the time.
-    return fold(_WIDE_OR_NARROW.sub(_fold_run, text)).strip().encode(errors="replace")
+    # One ！ sends a whole text down NFKC's slow path. Folding those first gives the same in a quarter of the time.
+    return fold(_WIDE_OR_NARROW.sub(_plain_form, text)).strip().encode(errors="replace")
 
 
 def digests(folded: Sequence[bytes]) -> NDArray[np.uint64]:
@@ -68,7 +68,7 @@ def text_digests(texts: Iterable[str]) -> NDArray[np.uint64]:
 class Packed(NamedTuple):
     """Rows made ready for the file, before the writer's lock is taken."""
 
-    cells: list[str]
+    cells: str  # one JSON array of them all, which SQLite takes apart without the GIL
     folded: list[bytes]
     digests: NDArray[np.uint64]
     stars: NDArray[np.float32]
@@ -158,15 +158,20 @@ class Rows(Store):
             joined = self.database.read_joined(f"SELECT group_concat({expression}) FROM {source}", parameters)
             yield _decode(f"[{joined}]")
 
-    def _pack(self, rows: Sequence[Sequence[Cell]]) -> Packed:
-        folded = [searchable(self._text_of(row)) for row in rows]
+    def _pack(self, rows: Sequence[Sequence[Cell]], texts: Iterable[str] | None = None) -> Packed:
+        folded = list(map(searchable, texts or map(self._text_of, rows)))
         column = self.roles.stars
         stars = [np.nan] * len(rows) if column is None else [star_count(row[column]) for row in rows]
-        return Packed(list(map(_encode, rows)), folded, digests(folded), np.array(stars, "<f4"))
+        return Packed(_encode(rows), folded, digests(folded), np.array(stars, "<f4"))
 
     def _write_rows(self, connection: sqlite3.Connection, ids: Ids, packed: Packed) -> None:
         numbers = ids.tolist()
-        connection.executemany("REPLACE INTO rows VALUES (?, ?)", zip(numbers, packed.cells, strict=True))
+        if (np.diff(ids) == 1).all():
+            connection.execute("REPLACE INTO rows SELECT ? + key, value FROM json_each(?)", (numbers[0], packed.cells))
+        else:
+            connection.executemany(
+                "REPLACE INTO rows VALUES (?, ?)", zip(numbers, map(_encode, _decode(packed.cells)), strict=True)
+            )
         connection.executemany("REPLACE INTO search VALUES (?, ?)", zip(numbers, packed.folded, strict=True))
         connection.execute(
             "INSERT INTO facts VALUES (NULL, ?, ?, ?)",

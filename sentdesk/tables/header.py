@@ -74,7 +74,7 @@ def _is_title(lines: list[str]) -> bool:
 def _header_score(cells: dict[int, Cell], kinds: dict[int, Kind], below: Sequence[Sequence[Cell]]) -> float:
     """0 unless something speaks for a header and little against."""
     names = sum(map(is_column_name, cells.values()))
-    contrasts = against = 0
+    contrasts = against = wordy = 0
     for column, cell in cells.items():
         own, usual = kind(cell), kinds.get(column)
         if own in _VALUES:
@@ -84,12 +84,12 @@ def _header_score(cells: dict[int, Cell], kinds: dict[int, Kind], below: Sequenc
         elif usual not in (None, own, Kind.WORDS):
             contrasts += 1
         elif own is usual is Kind.WORDS and not is_column_name(cell) and not is_question(shown(cell)):
-            contrasts -= len(shown(cell).split()) > 3 or is_opinion(name_words(shown(cell)))
+            wordy += len(shown(cell).split()) > 3 or is_opinion(name_words(shown(cell)))
         elif own is usual is Kind.CODE:
             against += len(shown(cell)) > 3  # Q1 is a name, TA_HL100 a value
-    if not against and not names and contrasts == 0:
+    if not (against or names or contrasts or wordy):
         contrasts = _shorter_than_all(cells, below)
-    score = names + contrasts - 3 * against
+    score = names + max(contrasts - wordy, 0) - 3 * against
     return score + len(cells) / 2 if score > 0 else 0
 
 

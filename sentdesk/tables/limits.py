@@ -7,7 +7,7 @@ from sentdesk.messages import UserError
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 1000
 MAX_CELL = 200_000  # characters
-MAX_UNPACKED = 1_000_000_000  # bytes of a workbook
+MAX_UNPACKED = 2_000_000_000  # bytes of a workbook
 MAX_SHEET_CELLS = 30_000_000  # rows times columns, since a sheet is held in memory whole
 
 

@@ -3,7 +3,7 @@
 import re
 import zipfile
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -24,6 +24,7 @@ from sentdesk.tables import limits
 from sentdesk.tables.source import Record, Tally, is_empty
 from sentdesk.text.normalise import fold
 
+STREAMED_FROM = 350_000_000  # unpacked bytes
 _EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="\w+:([A-Z]+)(\d+)"')
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>]*(?<!/)>')
 _UNCALCULATED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
@@ -33,14 +34,20 @@ class Workbook:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[Message] = []
+        self._streamed = None
         with _explained(path):
-            if zipfile.is_zipfile(path):
-                self._check_package()
-            with path.open("rb") as file:  # by its content, whatever its name ends in; and the file is not held
-                self._book = CalamineWorkbook.from_filelike(file)
-        sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        self.sheets = [sheet.name for sheet in sheets]
-        self.visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible] or self.sheets
+            if zipfile.is_zipfile(path) and self._check_package() > STREAMED_FROM:
+                from sentdesk.tables.large_workbook import StreamedBook
+
+                self._streamed = StreamedBook(path)
+                self.sheets, visible = self._streamed.sheets, self._streamed.visible
+            else:
+                with path.open("rb") as file:  # by its content, whatever its name ends in; and the file is not held
+                    self._book = CalamineWorkbook.from_filelike(file)
+                sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+                self.sheets = [sheet.name for sheet in sheets]
+                visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+        self.visible = visible or self.sheets
 
     def sheet(self, wanted: str) -> "Sheet":
         """By name, or by its place counted from 1."""
@@ -54,10 +61,16 @@ class Workbook:
                 sheet=wanted,
                 sheets=", ".join(self.sheets),
             )
+        if self._streamed:
+            return Sheet(self, name, self._streamed.height(name), partial(self._streamed.rows, name))
         with _explained(self.path):
-            return Sheet(self, name, self._book.get_sheet_by_name(name, load_merged_cells=False))
+            cells = self._book.get_sheet_by_name(name, load_merged_cells=False)
+        if cells.end is None:
+            return Sheet(self, name, 0, list)
+        return Sheet(self, name, cells.end[0] + 1, partial(cells.iter_rows, preserve_errors=True))
 
-    def _check_package(self) -> None:
+    def _check_package(self) -> int:
+        """Returns how many bytes of Excel's XML it holds."""
         with zipfile.ZipFile(self.path) as package:
             parts = [part for part in package.infolist() if part.filename.endswith((".xml", ".bin"))]
             if sum(part.file_size for part in parts) > limits.MAX_UNPACKED:
@@ -66,6 +79,9 @@ class Workbook:
                 if part.filename.startswith("xl/worksheets/") and part.filename.endswith(".xml"):
                     with package.open(part) as sheet:
                         self._check_sheet(sheet)
+        return sum(
+            part.file_size for part in parts if part.filename.startswith("xl/") and part.filename.endswith(".xml")
+        )
 
     def _check_sheet(self, sheet: IO[bytes]) -> None:
         head = sheet.read(1 << 20)
@@ -88,24 +104,22 @@ class Workbook:
 
 
 class Sheet:
-    def __init__(self, book: Workbook, name: str, cells: Any) -> None:
+    def __init__(self, book: Workbook, name: str, height: int, rows: Callable[[], Iterable[list[Any]]]) -> None:
         self.path, self.sheets, self.notices = book.path, book.sheets, list(book.notices)
         self.sheet: str | None = name
         self.encoding: str | None = None
         self.separator: str | None = None
-        self._cells = cells
+        self._height, self._rows = height, rows
 
     def records(self, tally: Tally) -> Generator[Record, None, None]:
-        if self._cells.end is None:
-            return
-        height = self._cells.end[0] + 1
-        for number, row in enumerate(self._cells.iter_rows(preserve_errors=True), 1):
-            cells = [cell if type(cell) is str else _plain(cell) for cell in row]
-            if not is_empty(cells):
-                if any(type(cell) is str and len(cell) > limits.MAX_CELL for cell in cells):
-                    raise limits.cell_too_long(self.path, number)
-                tally.done = number / height
-                yield number, cells
+        with _explained(self.path):
+            for number, row in enumerate(self._rows(), 1):
+                cells = [cell if type(cell) is str else _plain(cell) for cell in row]
+                if not is_empty(cells):
+                    if any(type(cell) is str and len(cell) > limits.MAX_CELL for cell in cells):
+                        raise limits.cell_too_long(self.path, number)
+                    tally.done = min(number / self._height, 1)
+                    yield number, cells
 
 
 def _plain(cell: Cell | CellError) -> Cell:
@@ -124,7 +138,7 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except PasswordError:
         raise UserError("{name} has a password. Save a copy without one, and open that.", name=path.name) from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError, SyntaxError) as error:
         raise UserError(
             "{name} is damaged, or is not a workbook. Download it again, unpack it, or save it again from Excel.",
             name=path.name,

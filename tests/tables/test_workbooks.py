@@ -12,6 +12,12 @@ FILES = Path(__file__).parents[1] / "files"
 REVIEWS = [["id", "感想"], [1, "すぐに届いて助かりました。"], [2, "色が写真と違い、がっかりです。"], [3, "最悪"]]
 
 
+@pytest.fixture(autouse=True, params=["whole", "streamed"])
+def either_reader(request, monkeypatch):
+    if request.param == "streamed":
+        monkeypatch.setattr("sentdesk.tables.workbook.STREAMED_FROM", 0)
+
+
 def workbook(path, hidden=(), **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)

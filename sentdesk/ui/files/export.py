@@ -78,7 +78,7 @@ class ExportDialog(QDialog):
                 exported.rows,
                 name=exported.path.name,
             )
-            session.notify(said, tr("Open"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(exported.path)))
+            session.notify(said, tr("Open"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(exported.path))))
             if exported.notices:
                 tell(window, "\n\n".join([said, *map(render, exported.notices)]), QMessageBox.Icon.Information)
 
