@@ -97,9 +97,11 @@ class TextFile:
         with self.path.open("rb") as file:
             head = file.read(_DETECTED_BYTES)
         found = chardet.detect(head, max_bytes=_DETECTED_BYTES, include_encodings=ENCODINGS, compat_names=False)
-        if found["encoding"] is None:
+        name = found["encoding"]
+        # A stray NUL can make a small file pass for UTF-16 without a mark, in which its line ends vanish.
+        if name is None or (name.startswith("utf-16-") and b"\n" in head and "\n" not in head.decode(name, "replace")):
             raise not_a_table(self.path)
-        return _codec(found["encoding"])
+        return _codec(name)
 
     def _open(self, errors: str = "strict") -> TextIO:
         try:

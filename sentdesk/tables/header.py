@@ -12,7 +12,7 @@ from sentdesk.tables.source import is_blank
 SEARCHED = 30
 _HIRAGANA = re.compile("[ぁ-ゖ]")
 _IDENTIFIER = re.compile(r"[A-Za-z][A-Za-z_]{0,19}\d?")
-_VALUES = (Kind.NUMBER, Kind.DATE, Kind.LINK, Kind.LABEL)
+_VALUES = (Kind.NUMBER, Kind.DATE, Kind.LINK)
 
 
 def usual_kinds(rows: Sequence[Sequence[Cell]]) -> dict[int, Kind]:
@@ -73,11 +73,13 @@ def _is_title(lines: list[str]) -> bool:
 
 def _header_score(cells: dict[int, Cell], kinds: dict[int, Kind], below: Sequence[Sequence[Cell]]) -> float:
     """0 unless something speaks for a header and little against."""
-    names = sum(map(is_column_name, cells.values()))
+    names = sum(is_column_name(cell) and kind(cell) is not Kind.LABEL for cell in cells.values())
     contrasts = against = wordy = 0
     for column, cell in cells.items():
         own, usual = kind(cell), kinds.get(column)
-        if own in _VALUES:
+        if own is Kind.LABEL:  # `offensive` can head a column too
+            against += not names and usual is not Kind.NUMBER
+        elif own in _VALUES:
             against += not is_column_name(cell)
         elif own is Kind.WORDS and is_sentence(shown(cell)) and not is_question(shown(cell)):
             against += usual is Kind.WORDS

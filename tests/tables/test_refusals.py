@@ -14,6 +14,7 @@ BAD = {
     "header": (b"id,review\r\n", "no rows"),
     "noise": (random.Random(0).randbytes(5000), "not a spreadsheet"),
     "picture": (b"\x89PNG\r\n\x1a\n" + bytes(200), "not a spreadsheet"),
+    "not UTF-16": (b"id,review\n1,bad\x00\n2,ok\x1b[0m\n", "not a spreadsheet"),
     "pdf": (b"%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n", "not a spreadsheet"),
     "page": (b"<html><table><tr><td>good</td></tr></table></html>", "not a spreadsheet"),
     "json": (b'[{"text": "good"}]', "not a spreadsheet"),

@@ -91,6 +91,11 @@ SHAPES = {
         ["レビュー通り", *JA[1:]],
     ),
     "no header, an odd first label": (sheet(None, TA, ["not-Tamil", "OFF", "NOT", "OFF", "NOT"], separator="\t"), TA),
+    "no header, a first label that could be a name": (
+        sheet(None, TA, ["offensive", "not-offensive"] * 2 + ["offensive"]),
+        TA,
+    ),
+    "a label's name in the header": (sheet(["text", "offensive"], TA, ["OFF", "NOT", "NOT", "OFF", "NOT"]), TA),
     "one row and no header": ("1,すぐに届いて助かりました。\n", JA[:1]),
     "one row": ("id,text\n1,最悪\n", ["最悪"]),
     "one column": (sheet(["review"], EN), EN),
