@@ -39,7 +39,9 @@ def pack(program: Path, folder: Path, version: str, flavour: str) -> list[Path]:
 def tar(program: Path, target: Path) -> Path:
     def anyones(member: tarfile.TarInfo) -> tarfile.TarInfo:
         """Readable by every user, whoever built it and with whatever umask."""
-        return member.replace(uid=0, gid=0, uname="", gname="", mode=0o755 if member.mode & 0o100 else 0o644)
+        member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+        member.mode = 0o755 if member.mode & 0o100 else 0o644
+        return member
 
     with tarfile.open(target, "w:xz", preset=2) as archive:
         archive.add(program, program.name, filter=anyones)

@@ -10,7 +10,7 @@ BESIDE = "beside"
 
 # Reached only by other libraries' optional imports. readline and gdbm are GPL; with no ssl there is no HTTPS client.
 UNUSED_MODULES = (
-    *("PIL", "PyInstaller", "openpyxl", "pandas", "pytest", "setuptools", "pkg_resources", "distutils"),
+    *("PIL", "PyInstaller", "pandas", "pytest", "setuptools", "pkg_resources", "distutils"),
     *("tkinter", "curses", "readline", "dbm", "ssl", "_ssl", "pydoc_data", "lib2to3"),
     *("PySide6.QtNetwork", "networkx", "fsspec", "numpy.f2py", "torch.utils.tensorboard", "torch.utils.benchmark"),
 )

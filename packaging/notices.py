@@ -26,10 +26,10 @@ def gather(sources: Iterable[Path], folder: Path) -> Path:
     for library in distributions():
         if library.name != "sentdesk" and shipped & {Path(str(file.locate())) for file in library.files or ()}:
             (licences / f"{library.name}-{library.version}.txt").write_text(licence_of(library), encoding="utf-8")
-    if sys.platform == "linux":
+    if from_system := [path for path in shipped if str(path).startswith(_SYSTEM_FOLDERS) and sys.platform == "linux"]:
         # The packages' files refer to common-licenses for the long texts.
         system = shutil.copytree("/usr/share/common-licenses", licences / "system" / "common-licenses").parent
-        for package in _packages_of(path for path in shipped if str(path).startswith(_SYSTEM_FOLDERS)):
+        for package in _packages_of(from_system):
             shutil.copy(Path("/usr/share/doc", package, "copyright"), system / f"{package}.txt")
     return folder
 
