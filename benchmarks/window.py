@@ -3,6 +3,7 @@
     xvfb-run -a -s "-screen 0 1920x1080x24" python -m benchmarks.window SHARED [--rows 10000 1000000] [--sheets FOLDER]
 
 A key or a scroll step is timed from when it was due, so whatever else held the window up counts, until it is painted.
+Those figures are the 99th percentile.
 """
 
 import argparse
@@ -24,6 +25,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 
 from benchmarks.reviews import HEADER, write_sheet
+from sentdesk.jobs.importing import is_unfinished
 from sentdesk.project import Query, Sort, View
 from sentdesk.ui.app import main_window
 from sentdesk.ui.driving import Driver, pause, temporary_home
@@ -112,7 +114,7 @@ class Stopwatch(QObject):
             self.table.go_to(self.table.rowAt(0))
         for name, taken in times.items():
             middle, high = 1000 * np.percentile(taken or [np.nan], (50, 99))
-            yield f"{name}, {situation}", f"{high:.0f} ms (median {middle:.0f}, of {len(taken)})"
+            yield f"{name}, {situation}", f"{high:.0f} ms (median {middle:.0f}, of {len(taken)})" if taken else "–"
 
     def query(self, query: Query) -> tuple[float, float]:
         """Seconds until its rows are painted, and the longest that the window did not answer meanwhile."""
@@ -148,7 +150,7 @@ def peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def measure(sheet: Path) -> dict[str, str]:
+def measure(sheet: Path, classify_only: bool = False) -> dict[str, str]:
     figures: dict[str, str] = {}
     with temporary_home():
         with main_window() as window:
@@ -159,9 +161,15 @@ def measure(sheet: Path) -> dict[str, str]:
             driver.wait(window.isActiveWindow, "the focus")
             figures["File chosen to first rows"] = f"{time.perf_counter() - began:.2f} s"
             watch, workspace = Stopwatch(driver), driver.workspace
-            figures |= watch.working("importing and classifying", lambda: watch.session.classifying)
+            figures |= watch.working("importing", lambda: is_unfinished(watch.session.project))
+            driver.wait(lambda: not is_unfinished(watch.session.project), "the import")
+            figures |= watch.working("classifying", lambda: watch.session.classifying)
             driver.settle()
             figures["File chosen to every row classified"] = f"{time.perf_counter() - began:.0f} s"
+            if watch.session.project.counts().unclassified:
+                raise RuntimeError("some rows were not classified")
+            if classify_only:
+                return figures
             figures |= watch.working("idle")
             figures |= watch.finding()
             workspace.retrain.click()
@@ -181,20 +189,28 @@ def main() -> None:
     parser.add_argument("shared", type=Path, help="the folder that holds corpora/")
     parser.add_argument("--rows", type=int, nargs="+", default=[10_000, 1_000_000])
     parser.add_argument("--sheets", type=Path, default=Path("cache"), help="where the generated files are kept")
+    parser.add_argument("--file", type=Path, help="only label and scroll this file while it is classified")
     arguments = parser.parse_args()
+    if arguments.file:
+        print_table({arguments.file.name: measure(arguments.file, classify_only=True)})
+        return
     arguments.sheets.mkdir(parents=True, exist_ok=True)
-    columns = []
+    columns = {}
     for count in arguments.rows:
         # A fresh process for each step, so that the peak memory is the window's own.
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as fresh:
             sheet = fresh.submit(
                 write_sheet, arguments.sheets / f"reviews-{count}.csv", arguments.shared, count
             ).result()
-            columns.append(fresh.submit(measure, sheet).result())
-    print("| |", " | ".join(f"{count:,} rows" for count in arguments.rows), "|")
+            columns[f"{count:,} rows"] = fresh.submit(measure, sheet).result()
+    print_table(columns)
+
+
+def print_table(columns: dict[str, dict[str, str]]) -> None:
+    print("| |", " | ".join(columns), "|")
     print("|---" * (len(columns) + 1) + "|")
-    for name in columns[0]:
-        print(f"| {name} |", " | ".join(column[name] for column in columns), "|")
+    for name in next(iter(columns.values())):
+        print(f"| {name} |", " | ".join(column[name] for column in columns.values()), "|")
 
 
 if __name__ == "__main__":

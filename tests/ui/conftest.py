@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
@@ -79,10 +80,10 @@ class Desk(Driver):
             QTest.keySequence(QApplication.focusWidget(), key)
 
     def type(self, text):
-        for character in text:
-            QTest.sendKeyEvent(
-                QTest.KeyAction.Click, QApplication.focusWidget(), Qt.Key.Key_unknown, character, Qt.NoModifier
-            )
+        """As an input method commits it."""
+        event = QInputMethodEvent()
+        event.setCommitString(text)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
 
     def click(self, widget, point=None):
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point or widget.rect().center())

@@ -20,18 +20,26 @@ _POLARITIES = {word: polarity for polarity, words in _SPELLINGS.items() for word
 
 
 def read_entries(path: Path) -> dict[str, Polarity]:
-    """All of the file's entries, or an error that names the first bad row."""
+    """All of the file's entries, or an error that names the first bad row. The columns may come in either order."""
+    rows = [[cell.strip() for cell in cells if cell.strip()] for cells in read_rows(path)]
+    kind = max((1, 0), key=lambda place: sum(bool(_polarity(cells[place])) for cells in rows if len(cells) > 1))
     entries: dict[str, Polarity] = {}
-    for number, cells in enumerate(read_rows(path), 1):
-        phrase, kind = (cell.strip() for cell in [*cells, ""][:2])
-        polarity = _POLARITIES.get(usual_label(kind, plain_only=True) or spelling(kind))
-        if polarity and 0 < len(phrase) <= LONGEST_PHRASE:
-            entries[phrase] = polarity
-        elif number > 1 or polarity:  # the first row may be a header
+    header_passed = False
+    for number, cells in enumerate(rows, 1):
+        polarity = _polarity(cells[kind]) if len(cells) > 1 else None
+        if polarity and len(cells[1 - kind]) <= LONGEST_PHRASE:
+            entries[cells[1 - kind]] = polarity
+        elif polarity or entries or header_passed:
             raise _bad_row(path, number)
+        else:
+            header_passed = len(cells) > 1  # a lone cell above it is a title
     if not entries:
         raise _bad_row(path, 1)
     return entries
+
+
+def _polarity(typed: str) -> Polarity | None:
+    return _POLARITIES.get(usual_label(typed, plain_only=True) or spelling(typed))
 
 
 def write_entries(path: Path, entries: Mapping[str, Polarity], sources: Iterable[Path]) -> None:

@@ -28,6 +28,7 @@ from sentdesk.ui.widgets import plain_tooltip
 _SCALE = 1.2
 _MOST_LISTED = 4  # sentences that get a line each; more run on, with a small mark before each
 _MOST_SENTENCES = 100
+_NO_BREAK = "\u2060"
 _ROOM_FOR_A_MARK = "\u00a0" * 5
 # One character for one, so that offsets hold: Qt would fold CRLF, and start a paragraph at a line feed.
 _AS_SHOWN = dict.fromkeys(range(32), " ") | {ord("\t"): "\t", ord("\n"): "\u2028", 0x2029: "\u2028"}
@@ -86,7 +87,9 @@ class Reader(QTextEdit):
                 self._sentence_starts[run.start] = cursor.position()
                 if not self._listed:
                     write(Run(run.start, run.start, _ROOM_FOR_A_MARK))
-            if run.is_sign or not spans or any(start <= run.start < end for start, end in spans):
+            if run.is_sign:
+                write(run._replace(shown=_NO_BREAK + run.shown))
+            elif not spans or any(start <= run.start < end for start, end in spans):
                 write(run)
             elif not self._listed:
                 write(run._replace(shown=" "))  # blank lines would push a long review out of sight

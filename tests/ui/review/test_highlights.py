@@ -7,9 +7,14 @@ from PySide6.QtWidgets import QApplication
 from sentdesk.models.results import Explanation, Word
 from sentdesk.text.spans import Match
 from sentdesk.ui.review.dictionary import DictionaryDialog
+from sentdesk.ui.review.dictionary_file import read_entries
 from sentdesk.ui.review.highlights import Layer, hits, runs
 from sentdesk.ui.review.model import TEXT
 from sentdesk.ui.widgets import plain_tooltip
+
+
+def shown(reader):
+    return reader.toPlainText().replace("\u2060", "")
 
 
 def point_at(reader, words):
@@ -47,7 +52,7 @@ def test_a_negated_phrase_after_emoji_half_width_kana_and_crlf(desk):
     desk.click_row(5)
     desk.settle()
     reader = desk.detail.reader
-    assert "問題ない+" in reader.toPlainText()
+    assert "問題ない+" in shown(reader)
     assert reader.phrase_at(point_at(reader, "問題")) == "問題ない"
     assert reader.tooltip_at(point_at(reader, "問題")).startswith(
         "問題ない: Positive, in the built-in dictionary\nThe negation"
@@ -130,20 +135,20 @@ def test_right_clicking_a_word_changes_its_highlight_at_once(desk):
     reader.customContextMenuRequested.emit(point_at(reader, "配送"))
     desk.choose("Abusive !", within=QApplication.activePopupWidget())
     desk.settle()
-    assert "配送!" in reader.toPlainText()
+    assert "配送!" in shown(reader)
 
     point = next(point for tip, point in table_tooltips(desk, 2).items() if tip.startswith("最高: Positive"))
     desk.table.customContextMenuRequested.emit(point)
     desk.choose("Nothing (no highlight)", within=QApplication.activePopupWidget())
     desk.settle()
-    assert "最高+" not in reader.toPlainText()
+    assert "最高+" not in shown(reader)
     assert desk.project.dictionary() == {"配送": "abusive", "最高": "nothing"}
 
 
 def test_a_selection_is_the_phrase_without_its_signs(desk):
     reader = desk.detail.reader
     cursor = reader.document().find("最高")
-    cursor.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor, 4)
+    cursor.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor, 5)
     reader.setTextCursor(cursor)
     assert reader.phrase_at(QPoint()) == "最高でした"
 
@@ -155,7 +160,7 @@ def test_the_dictionary_works_with_no_model(empty_desk):
     reader.customContextMenuRequested.emit(point_at(reader, "view"))
     desk.choose("Negative −", within=QApplication.activePopupWidget())
     desk.settle()
-    assert "review−" in reader.toPlainText()
+    assert "review−" in shown(reader)
 
 
 def test_the_dictionarys_table_with_import_and_export(desk, tmp_path):
@@ -185,3 +190,8 @@ def test_a_bad_dictionary_file_names_its_row_and_changes_nothing(desk, tmp_path)
     DictionaryDialog(desk.session, desk.window).import_file(tmp_path / "bad.csv")
     assert desk.complaint().startswith("Row 3 of bad.csv")
     assert desk.project.dictionary() == {}
+
+
+def test_a_dictionary_file_with_a_title_and_its_columns_swapped(tmp_path):
+    (tmp_path / "list.csv").write_text("Our words,,\n,極性,単語\n,ﾎﾟｼﾞ,ふわふわ\n,negative,none\n", encoding="utf-8")
+    assert read_entries(tmp_path / "list.csv") == {"ふわふわ": "positive", "none": "negative"}
