@@ -42,7 +42,7 @@ class Labelled(NamedTuple):
         """The label of each of these rows; -1 for one that is not under study."""
         by_id: Ints = np.full(max(ids.max(initial=0), self.ids.max(initial=0)) + 1, -1)
         by_id[self.ids] = self.codes
-        return by_id[ids]
+        return by_id.take(ids)
 
 
 @dataclass(frozen=True, eq=False)

@@ -37,7 +37,8 @@ def fair_sample(project: Project) -> NDArray[np.int64]:
     labelled = project.checked_labels(drawn) >= 0
     kept_up = np.cumsum(~labelled) <= _MOST_SKIPPED * np.arange(1, len(drawn) + 1)
     reached = int(np.flatnonzero(labelled & kept_up).max(initial=-1)) + 1
-    return drawn[:reached][labelled[:reached]]
+    fair: NDArray[np.int64] = drawn[:reached][labelled[:reached]]
+    return fair
 
 
 def learnt_by(project: Project, version: Version | None) -> NDArray[np.uint64]:

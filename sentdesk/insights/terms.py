@@ -20,7 +20,7 @@ _PREDICATES = _set_of("動詞 形容詞")
 _JAPANESE_FILLERS = japanese.NEGATIONS | _set_of(
     "為る 有る 居る 成る 出来る 言う 思う 仕舞う 下さる 頂く 致す 御座る 来る 行く 見る 遣る 呉れる 貰う 置く 因る "
     "知れる 事 物 様 為 方 時 所 訳 筈 内 中 後 前 位 他 等 今 今回 そう こう どう 又 もう 未だ 迚も 少し 一寸 可成 "
-    "余り 全く 全然 特に 本当 非常 大変 凄い 結構 矢張り 只 唯 みたい 良く"
+    "余り 全く 全然 特に 本当 非常 大変 凄い 結構 矢張り 只 唯 みたい 良く 度"
 )
 _LINKS = _set_of("が は も を に の と で")  # the particles that may stand inside a phrase
 _ENDINGS = _set_of("て 居る 仕舞う")

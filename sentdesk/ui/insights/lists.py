@@ -91,7 +91,8 @@ class WordLists(Tiled):
     def _draw_word(self, painter: QPainter, area: QRectF, word: Word, label: int, strength: float) -> None:
         unit = self.unit
         line = QRectF(area.left(), area.top(), area.width(), 1.25 * unit)
-        self.box(painter, line.adjusted(0, 0, (strength - 1) * line.width(), 0), theme.tint(self.colour(label), 0.16))
+        bar = QRectF(line.left(), line.top(), strength * (line.width() - 2.8 * unit), line.height())
+        self.box(painter, bar, theme.tint(self.colour(label), 0.16))
         line.adjust(6, 0, -6, 0)
         self.text(painter, line.adjusted(0, 0, -2.5 * unit, 0), say(word.text), bold=True)
         self.text(painter, line, f"{len(word.ids):,}", RIGHT)
