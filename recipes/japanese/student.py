@@ -1,5 +1,7 @@
 """The shipped BiLSTM and its n-gram term, trained on the labelled rows and on what the teachers labelled."""
 
+import random
+
 import torch
 
 from recipes import examples
@@ -20,6 +22,7 @@ SCHEDULE = Schedule(epochs=6, rate=5e-3, batch_rows=128, hide=0.08)
 SOURCE_WEIGHTS = {"webis": 3.0, "products": 2.5, "travel": 1.5}
 # Rows labelled by their writer say less than a teacher's odds do: the two are mixed where there are both.
 TEACHER_SHARE = 0.5
+REHEARSED_ROWS = 800
 NETWORK_WEIGHT, NGRAM_WEIGHT = 0.85, 0.35
 
 
@@ -48,4 +51,6 @@ def train_student(
     examples.fit(network, Examples.joined(parts), schedule)
     model = Model(card, finished(network), ngrams, dictionaries)
     model.scale(NETWORK_WEIGHT, NGRAM_WEIGHT)
+    own = [row.text for name in ("written", "travel") for row in kept(sources[name])]
+    model.rehearsal = reader.encode(random.Random(0).sample(own, REHEARSED_ROWS))
     return model

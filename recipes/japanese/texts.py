@@ -13,7 +13,9 @@ from sentdesk.text.spans import Token
 
 def labelled(shared: Path) -> dict[str, list[Row]]:
     outside = {name: read_shared(shared, f"ja/train-{name}") for name in ("webis", "quasi")}
-    return outside | {name: read(OWN_DATA / f"train-{name}.csv") for name in ("written", "products", "travel")}
+    return outside | {
+        name: read(OWN_DATA / f"train-{name}.csv") for name in ("written", "products", "travel", "service")
+    }
 
 
 def distinct(texts: Iterable[str]) -> list[str]:

@@ -13,7 +13,7 @@ from sentdesk.messages import Message, UserError
 from sentdesk.models import metrics
 from sentdesk.models.card import read_card
 from sentdesk.predictions import Predictions, Status
-from sentdesk.tables import Batch, Table
+from sentdesk.tables import Batch, Table, exported
 from sentdesk.tables.writing import ResultWriter
 
 _STAGE = Message("Classifying")
@@ -38,9 +38,11 @@ def _progress(rows: int, batch: Batch, workers: Workers) -> Progress:
 def classify_file(table: Table, folder: Path, target: Path, workers: Workers) -> Job[list[Message]]:
     """Returns what the user should know of the result."""
     card, statuses = read_card(folder), np.zeros(len(Status), np.int64)
-    with ResultWriter(target, table.columns, card.labels, card.name, [table.path]) as writer:
+    with ResultWriter(
+        target, table.columns, card.labels, card.name, [table.path], notes=exported.NOTE in table.header
+    ) as writer:
         for batch, predictions in _predicted(table.batches(CHUNK_ROWS), folder, workers):
-            writer.write(batch.cells, batch.labels, predictions)
+            writer.write(batch.cells, batch.labels, predictions, batch.notes)
             statuses += np.bincount(predictions.status, minlength=len(Status))
             yield _progress(writer.row_count, batch, workers)
     notices = [*table.notices, *writer.notices]

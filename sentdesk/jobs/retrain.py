@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sentdesk.insights.spot_check import fair_sample
+from sentdesk.insights.spot_check import TRAINED_ON, fair_sample, learnt_by
 from sentdesk.jobs import lessons
 from sentdesk.jobs.classify import version_folder
 from sentdesk.jobs.comparison import FEWEST_SPOT_ROWS, SURE, Comparison, Scores, flips, judge
@@ -17,8 +17,6 @@ from sentdesk.messages import Message
 from sentdesk.models.card import bundle_files
 from sentdesk.project import Ids, Project, Version
 
-# Digests of the texts that a version was trained on. It stays in the project when the model is exported.
-TRAINED_ON = "trained-on.bin"
 _FEWEST_HELD_OUT = 10
 _MOST_HELD_OUT = 2000
 
@@ -41,7 +39,7 @@ def retrain(project: Project, workers: Workers, seed: int = 0, name: str = "") -
     plan = lessons.plan(project, lessons.base_version(project), project.spot_check(), seed, name)
     if old and len({place for place in lessons.label_places(project, old) if place >= 0}) < 2:
         old = None  # a model for other labels altogether
-    seen = np.frombuffer(project.version_files(old.id).get(TRAINED_ON, b"") if old else b"", "<u8")
+    seen = learnt_by(project, old)
     spot = _unseen(project, np.asarray(fair_sample(project), np.int64), seen)
     held = _held_out(project, plan.ids, seen) if len(spot) < FEWEST_SPOT_ROWS else np.zeros(0, np.int64)
     truth = {"spot": project.checked_labels(spot).astype(np.int64), "held": np.array(plan.lesson.truth)[held]}

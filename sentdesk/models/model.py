@@ -26,6 +26,7 @@ from sentdesk.text.spans import Polarity, Source
 _CPU_CELLS, _GPU_CELLS, _FEWEST_CELLS = 4096, 1 << 20, 1024
 # How much of its distance from even odds a text keeps when the model cannot read it.
 _UNREADABLE_TRUST = 0.1
+_REHEARSAL = ("rehearsal_codes", "rehearsal_lengths")
 
 Dictionaries = dict[Source, dict[str, Polarity]]
 
@@ -36,6 +37,8 @@ class Model:
         self.network = network
         self.ngrams = ngrams
         self.dictionaries = dictionaries
+        # Codes of general text, which retraining rehearses so as not to forget it.
+        self.rehearsal: Encoded | None = None
         self.reader = network.settings.reader(card.language)
         self.move("cpu")
 
@@ -46,16 +49,23 @@ class Model:
             settings = Settings(**card.network)
             weights = load((folder / WEIGHTS).read_bytes())
             ngrams = Ngrams(settings, weights.pop("ngrams").float()) if settings.ngrams else None
+            rehearsal = [weights.pop(name).numpy() for name in _REHEARSAL if name in weights]
             network = build_network(settings, len(card.labels), weights)
             dictionaries = json.loads((folder / DICTIONARY).read_text(encoding="utf-8"))
         except (OSError, ValueError, TypeError, KeyError, RuntimeError, SafetensorError) as error:
             raise damaged(folder) from error
         model = cls(card, network, ngrams, dictionaries)
+        if len(rehearsal) == len(_REHEARSAL):
+            codes, lengths = rehearsal
+            model.rehearsal = Encoded(codes.astype(np.uint32), lengths, np.ones(len(lengths), bool))
         model.move(device)
         return model
 
     def save(self, folder: Path) -> None:
         weights = self.network.state_dict() | ({"ngrams": self.ngrams.table} if self.ngrams else {})
+        if self.rehearsal:
+            parts = (self.rehearsal.codes.astype(np.int64), self.rehearsal.lengths)
+            weights |= dict(zip(_REHEARSAL, map(torch.from_numpy, parts), strict=True))
         stored = {name: (value.half() if value.is_floating_point() else value).cpu() for name, value in weights.items()}
         folder.mkdir(parents=True, exist_ok=True)
         (folder / WEIGHTS).write_bytes(save(stored))

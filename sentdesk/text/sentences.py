@@ -18,11 +18,14 @@ _TURN = re.compile(
     r"|[、,，](?=しかし|ただ[、し]|でも|一方)"
     r"|,? (?=(?i:but|however|although)\b)"
 )
+_TAIL = re.compile(r"[」』）)。｡．、,，！？!?.…♪\ufe0f\u200d]*")
 
 
 def _cut(text: str, after: re.Pattern[str], start: int, end: int) -> list[tuple[int, int]]:
     spans = []
-    for stop in [*(found.end() for found in after.finditer(text, start, end)), end]:
+    for found in [*after.finditer(text, start, end), None]:
+        # What only closes or ends a piece stays with it.
+        stop = max(start, _TAIL.match(text, found.end(), end).end() if found else end)  # type: ignore[union-attr]
         piece = text[start:stop]
         if piece.strip():
             spans.append((stop - len(piece.lstrip()), start + len(piece.rstrip())))
