@@ -28,6 +28,10 @@
       <translation>このモデルについて</translation>
     </message>
     <message>
+      <source>Abuse without a rude word is often missed, and heated talk of politics, caste or religion can be flagged.</source>
+      <translation>乱暴な言葉を含まない攻撃は見逃しやすく、政治・カースト・宗教についての激しい議論は攻撃的と判定されることがあります。</translation>
+    </message>
+    <message>
       <source>Accuracy against labels given</source>
       <translation>付けたラベルの数と正解率</translation>
     </message>
@@ -60,8 +64,20 @@
       <translation>どの言語でも、付けたラベルから学習します。</translation>
     </message>
     <message>
+      <source>Apache-2.0</source>
+      <translation>Apache-2.0</translation>
+    </message>
+    <message>
       <source>Better than before</source>
       <translation>前より良くなりました</translation>
+    </message>
+    <message>
+      <source>CC BY 4.0</source>
+      <translation>CC BY 4.0</translation>
+    </message>
+    <message>
+      <source>CC BY-SA 3.0</source>
+      <translation>CC BY-SA 3.0</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -172,8 +188,16 @@
       <translation>似た行を検索中</translation>
     </message>
     <message>
+      <source>Fine-tuned to label training text; not included</source>
+      <translation>学習用テキストのラベル付けに使用（同梱していません）</translation>
+    </message>
+    <message>
       <source>Flags {count:,} of {total:,} rows</source>
       <translation>{total:,} 行中 {count:,} 行を検出</translation>
+    </message>
+    <message>
+      <source>Free to use with credit</source>
+      <translation>出典を明記すれば自由に利用可</translation>
     </message>
     <message>
       <source>From a model file</source>
@@ -186,6 +210,18 @@
     <message>
       <source>Go back to {version}</source>
       <translation>{version} に戻す</translation>
+    </message>
+    <message>
+      <source>HASOC 2020 task 1 without repeats of training rows, weighted F1</source>
+      <translation>HASOC 2020 タスク1、学習データとの重複を除く（重み付き F1）</translation>
+    </message>
+    <message>
+      <source>HASOC 2020 task 1, weighted F1</source>
+      <translation>HASOC 2020 タスク1（重み付き F1）</translation>
+    </message>
+    <message>
+      <source>HASOC 2020 task 2, weighted F1</source>
+      <translation>HASOC 2020 タスク2（重み付き F1）</translation>
     </message>
     <message>
       <source>Held back, not in use</source>
@@ -226,6 +262,14 @@
     <message>
       <source>It changes {flipped:,} of {sure:,} sampled rows that the old model was sure of, which sound retraining seldom does. A spot check will tell which model is right.</source>
       <translation>前のモデルが確信していた行から選んだ {sure:,} 行のうち、{flipped:,} 行の判定が変わりました。順調な再学習ではあまり起きないことです。どちらが正しいかは、抜き取り検査で分かります。</translation>
+    </message>
+    <message>
+      <source>It learnt from comments on films and politics, and what counts as offensive differs between its sources.</source>
+      <translation>映画や政治へのコメントで学習しており、何を攻撃的とするかは出典によって異なります。</translation>
+    </message>
+    <message>
+      <source>It learnt shop language from model-written reviews, so retraining on real ones usually helps.</source>
+      <translation>通販の言い回しはモデルが書いたレビューから学んでいるため、実際のレビューで再学習すると多くの場合改善します。</translation>
     </message>
     <message>
       <source>It started from {model}.</source>
@@ -280,6 +324,10 @@
       <translation>推定 {span}（無作為 {count:,} 行）</translation>
     </message>
     <message>
+      <source>MIT</source>
+      <translation>MIT</translation>
+    </message>
+    <message>
       <source>Malayalam offensive comments</source>
       <translation>マラヤーラム語の攻撃的コメント</translation>
     </message>
@@ -290,6 +338,10 @@
     <message>
       <source>Merge into…</source>
       <translation>統合先…</translation>
+    </message>
+    <message>
+      <source>NICT licence</source>
+      <translation>NICT ライセンス</translation>
     </message>
     <message>
       <source>Name at least two labels.</source>
@@ -310,6 +362,10 @@
     <message>
       <source>Name your labels…</source>
       <translation>ラベルを決める…</translation>
+    </message>
+    <message>
+      <source>Neutral covers both text with no opinion and mixed reviews, and is the least reliable label.</source>
+      <translation>「中立」には意見のない文と賛否の混じったレビューの両方が含まれ、最も当たりにくいラベルです。</translation>
     </message>
     <message>
       <source>New (v{number})</source>
@@ -372,6 +428,14 @@
       <translation>抜き取り検査の {rows:,} 行のうち、前のモデルの誤りが直った行は {fixed:,} 行、新たに誤った行は {broken:,} 行です。</translation>
     </message>
     <message>
+      <source>Offensive comments in Malayalam, in its own script, Roman script or both.</source>
+      <translation>マラヤーラム語の攻撃的なコメント（固有の文字、ローマ字、その混在に対応）。</translation>
+    </message>
+    <message>
+      <source>Offensive comments in Tamil, in its own script, Roman script or both.</source>
+      <translation>タミル語の攻撃的なコメント（固有の文字、ローマ字、その混在に対応）。</translation>
+    </message>
+    <message>
       <source>Old (v{number})</source>
       <translation>旧（v{number}）</translation>
     </message>
@@ -404,6 +468,14 @@
       <translation>または列から取り込む:</translation>
     </message>
     <message>
+      <source>Other languages in Roman script, such as Hindi, are not always noticed.</source>
+      <translation>ローマ字で書かれた他の言語（ヒンディー語など）には気付かないことがあります。</translation>
+    </message>
+    <message>
+      <source>Plain mentions of a caste, religion or gender, not flagged</source>
+      <translation>カースト・宗教・性別に触れただけの文を検出しなかった割合</translation>
+    </message>
+    <message>
       <source>Precision</source>
       <translation>適合率</translation>
     </message>
@@ -412,8 +484,8 @@
       <translation>適合率 {share}</translation>
     </message>
     <message>
-      <source>Provisional</source>
-      <translation>暫定版</translation>
+      <source>Published for the shared task; we found no licence</source>
+      <translation>共有タスク向けに公開。ライセンスは確認できていません</translation>
     </message>
     <message>
       <source>Random rows that no model learnt from. The thin line is the 95% interval.</source>
@@ -442,6 +514,10 @@
     <message>
       <source>Retrain anyway</source>
       <translation>それでも再学習する</translation>
+    </message>
+    <message>
+      <source>Retrained on the analyst's labels.</source>
+      <translation>分析者が付けたラベルで再学習したモデルです。</translation>
     </message>
     <message>
       <source>Retraining</source>
@@ -476,6 +552,10 @@
       <translation>同じ本文で異なるラベル</translation>
     </message>
     <message>
+      <source>Sarcasm, and reviews that praise one product to fault another, are often misread.</source>
+      <translation>皮肉や、別の商品をほめて対象の商品をけなすレビューは、よく誤って判定されます。</translation>
+    </message>
+    <message>
       <source>Saved as “{name}”. In the other project, pick it under Choose a model.</source>
       <translation>「{name}」として保存しました。ほかのプロジェクトの「モデルを選ぶ」から使えます。</translation>
     </message>
@@ -490,6 +570,10 @@
     <message>
       <source>See the result</source>
       <translation>結果を見る</translation>
+    </message>
+    <message>
+      <source>Sentiment of Japanese reviews and comments.</source>
+      <translation>日本語のレビューやコメントの感情を判定します。</translation>
     </message>
     <message>
       <source>Show in the table</source>
@@ -526,6 +610,10 @@
     <message>
       <source>Start a spot check</source>
       <translation>抜き取り検査を始める</translation>
+    </message>
+    <message>
+      <source>Starting word vectors</source>
+      <translation>単語ベクトルの初期値</translation>
     </message>
     <message>
       <source>Suggestion</source>
@@ -700,6 +788,26 @@ Give the file only to people who may see that data.</source>
       <translation>学習</translation>
     </message>
     <message>
+      <source>Trained on the analyst's own labels.</source>
+      <translation>分析者が決めた独自のラベルで学習したモデルです。</translation>
+    </message>
+    <message>
+      <source>Training comments, labelled by its makers' annotators</source>
+      <translation>学習用のコメント（作成元の注釈者がラベル付け）</translation>
+    </message>
+    <message>
+      <source>Training reviews, labelled by their stars</source>
+      <translation>学習用レビュー（星の数でラベル付け）</translation>
+    </message>
+    <message>
+      <source>Training sentences, model-labelled</source>
+      <translation>学習用の文（モデルがラベル付け）</translation>
+    </message>
+    <message>
+      <source>Training text, model-written and model-labelled</source>
+      <translation>学習用テキスト（モデルが作成・ラベル付け）</translation>
+    </message>
+    <message>
       <source>Training…</source>
       <translation>学習中…</translation>
     </message>
@@ -756,6 +864,10 @@ Give the file only to people who may see that data.</source>
       <translation>新しいモデルに切り替えました。前のモデルが確信していた判定はほぼ保たれています。良くなったかどうかは、抜き取り検査をすると分かります。</translation>
     </message>
     <message>
+      <source>Word features and highlights</source>
+      <translation>単語の特徴量とハイライト</translation>
+    </message>
+    <message>
       <source>Worse than before</source>
       <translation>前より悪くなりました</translation>
     </message>
@@ -766,6 +878,10 @@ Give the file only to people who may see that data.</source>
     <message>
       <source>You said</source>
       <translation>付けたラベル</translation>
+    </message>
+    <message>
+      <source>YouTube comments, macro F1</source>
+      <translation>YouTube のコメント（マクロ F1）</translation>
     </message>
     <message>
       <source>Your label</source>
