@@ -54,6 +54,10 @@ def freeze(work: Path) -> Path:
     for path in (folder / "_internal" / contents.BESIDE).iterdir():
         shutil.move(path, folder)
     (folder / "_internal" / contents.BESIDE).rmdir()
+    if sys.platform == "linux":
+        # These hold 100 MB of symbols. Stripping them all could damage a library that its wheel has patched.
+        large = (*folder.glob("_internal/torch/lib/libtorch_*.so"), *folder.glob("_internal/libpython*"))
+        run("strip", "--strip-unneeded", *(path for path in large if path.stat().st_size > 5e6))
     if sys.platform == "win32":
         # A shell tries .com before .exe: `sentdesk classify` gets a console, and a double click gets none.
         (folder / "sentdesk-console.exe").rename(folder / "sentdesk.com")

@@ -28,11 +28,9 @@ if sys.platform == "linux":
 
 analysis = Analysis(
     [here / "launch.py"],
-    pathex=[Path(sentdesk.__file__).parent.parent],
     binaries=binaries,
     datas=datas,
-    # Commands are imported by name, and fugashi's compiled module hides its own imports.
-    hiddenimports=[*collect_submodules("sentdesk"), "shlex"],
+    hiddenimports=collect_submodules("sentdesk"),  # commands are imported by name
     hookspath=[here / "hooks"],
     excludes=list(contents.UNUSED_MODULES),
 )
