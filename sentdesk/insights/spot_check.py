@@ -42,7 +42,8 @@ def fair_sample(project: Project) -> NDArray[np.int64]:
 
 
 def learnt_by(project: Project, version: Version | None) -> NDArray[np.uint64]:
-    return np.frombuffer(project.version_files(version.id).get(TRAINED_ON, b"") if version else b"", "<u8")
+    stored = project.version_file(version.id, TRAINED_ON) if version else None
+    return np.frombuffer(stored or b"", "<u8")
 
 
 def spot_check(project: Project) -> SpotCheck | None:

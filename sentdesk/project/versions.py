@@ -88,6 +88,12 @@ class Versions(Edits):
     def version_files(self, version_id: int) -> dict[str, bytes]:
         return dict(self.database.read("SELECT name, content FROM version_files WHERE version = ?", (version_id,)))
 
+    def version_file(self, version_id: int, name: str) -> bytes | None:
+        found = self.database.read(
+            "SELECT content FROM version_files WHERE version = ? AND name = ?", (version_id, name)
+        )
+        return found[0][0] if found else None
+
     def activate(self, version_id: int | None) -> None:
         """Shows this version's predictions, or none. Its labels take the place of the last model's; labels that the
         analyst added or used stay."""

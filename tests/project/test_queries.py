@@ -73,6 +73,7 @@ def test_a_new_version_never_replaces_the_analysts_label(project):
     assert project.final_labels().tolist() == [1, 2, -1, 2, 2]
     assert (project.query(Query(View.CHANGED)).tolist(), project.new_label_count()) == ([1, 4], 0)
     assert project.version_files(version.id) == {"card.json": b"{}"}
+    assert (project.version_file(version.id, "card.json"), project.version_file(1, "card.json")) == (b"{}", None)
     project.activate(1)
     assert project.final_labels().tolist() == [1, 2, -1, 0, 2]
 

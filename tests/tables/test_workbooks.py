@@ -4,6 +4,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import xlsxwriter
 
 from sentdesk.messages import UserError
 from sentdesk.tables import guess_table, limits, open_table
@@ -72,6 +73,16 @@ def test_furigana_is_left_out(tmp_path):
     path = workbook(tmp_path / "book.xlsx", one=REVIEWS)
     rewrite(path, "<t>最悪</t>", '<t>最悪</t><rPh sb="0" eb="2"><t>サイアク</t></rPh><phoneticPr fontId="1"/>')
     assert list(open_table(path).rows())[-1] == [3, "最悪"]
+
+
+def test_shared_strings_with_runs_furigana_and_escapes(tmp_path):
+    path = tmp_path / "book.xlsx"
+    with xlsxwriter.Workbook(path) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["感想", "最悪", "改行\r\n_x0041_です。"])
+        sheet.write_rich_string(3, 0, "とても", book.add_format({"bold": True}), "良い", "です。")
+    rewrite(path, "<t>最悪</t>", '<t>最悪</t><rPh sb="0" eb="2"><t>サイアク</t></rPh>')
+    assert open_table(path).sample_texts() == ["最悪", "改行\r\n_x0041_です。", "とても良いです。"]
 
 
 def test_errors_and_uncalculated_formulas(tmp_path):
