@@ -21,6 +21,9 @@ class Predictions(NamedTuple):
     probabilities: NDArray[np.float32]  # rows by labels; zeros where there is no label
     status: NDArray[np.uint8]
 
+    def take(self, rows: NDArray[np.int64] | NDArray[np.bool_] | slice) -> "Predictions":
+        return Predictions(self.probabilities[rows], self.status[rows])
+
     def choices(self, labels: Sequence[str], threshold: float = 0.5) -> NDArray[np.int64]:
         """Each row's index into `labels`, or -1. The threshold applies to `offensive` against one other label."""
         chosen: NDArray[np.int64] = self.probabilities.argmax(axis=1)

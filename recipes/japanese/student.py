@@ -7,6 +7,7 @@ import torch
 from recipes import examples
 from recipes.corpora import Row, kept
 from recipes.japanese import texts
+from recipes.japanese.stitching import stitched
 from recipes.japanese.teaching import Logits
 from recipes.japanese.vocabulary import Vocabulary, finished, new_network
 from sentdesk.models.card import Card
@@ -17,13 +18,13 @@ from sentdesk.models.settings import Settings
 from sentdesk.models.training import Examples, Schedule
 
 SETTINGS = Settings("word", width=64, hidden=48, dropout=0.15, ngrams=3, ngram_damping=900)
-SCHEDULE = Schedule(epochs=6, rate=5e-3, batch_rows=128, hide=0.08)
+SCHEDULE = Schedule(epochs=6, rate=5e-3, batch_rows=128, hide=0.1, weight_decay=0.05)
 # Whole reviews are few, and count for more than sentences.
-SOURCE_WEIGHTS = {"webis": 3.0, "products": 2.5, "travel": 1.5}
+SOURCE_WEIGHTS = {"webis": 2.5, "products": 2.5, "travel": 1.5}
 # Rows labelled by their writer say less than a teacher's odds do: the two are mixed where there are both.
 TEACHER_SHARE = 0.5
 REHEARSED_ROWS = 800
-NETWORK_WEIGHT, NGRAM_WEIGHT = 0.85, 0.35
+NETWORK_WEIGHT, NGRAM_WEIGHT = 0.8, 0.4
 
 
 def train_student(
@@ -36,6 +37,7 @@ def train_student(
     schedule: Schedule = SCHEDULE,
 ) -> Model:
     reader, said = WordReader(), {text: logits for stage in taught for text, logits in stage.items()}
+    said |= stitched(kept(sources["webis"]), said, 20_000) | stitched(kept(sources["products"]), said, 6000)
     parts = []
     for name, rows in ((name, kept(rows)) for name, rows in sources.items()):
         part = examples.of_rows(reader, rows, card.labels, SOURCE_WEIGHTS.get(name, 1.0))

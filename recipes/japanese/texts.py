@@ -91,7 +91,7 @@ def joined_reviews(rows: list[Row], count: int) -> list[Row]:
             short[row.label].append(row.text.rstrip("。") + "。")
     reviews = []
     for label in generator.choices(["positive", "negative", "neutral"], [3, 3, 1], k=count):
-        parts = generator.sample(short["neutral"], generator.choice([1, 2, 3, 5, 12]))
+        parts = generator.sample(short["neutral"], *generator.choices([1, 2, 4, 10, 30, 120], [6, 6, 6, 5, 3, 1]))
         parts += generator.sample(short[label], generator.choice([1, 1, 2]))
         if generator.random() < 0.6:
             generator.shuffle(parts)

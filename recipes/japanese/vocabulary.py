@@ -92,7 +92,7 @@ class PretrainedWords(nn.Module):
         return 0.5 * self.projection(self.frozen(ids)) + residual
 
 
-def new_network(vocabulary: Vocabulary, settings: Settings, labels: int, drop_residual: float = 0.25) -> WordNetwork:
+def new_network(vocabulary: Vocabulary, settings: Settings, labels: int, drop_residual: float = 0.45) -> WordNetwork:
     network = WordNetwork(settings, labels, len(vocabulary.ids), len(vocabulary.lemmas))
     codes, ids = zip(*sorted(vocabulary.ids.items()), strict=True)
     filled: Mapping[str, Tensor] = {

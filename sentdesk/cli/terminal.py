@@ -16,7 +16,7 @@ def say(*remarks: object) -> None:
 def run_job(job: Job[T]) -> T:
     """Runs it to its end, with a progress bar on a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
-        return finish(job, lambda progress: progress.notice and say(progress.notice))
+        return finish(job, lambda progress: say(progress.notice) if progress.notice else None)
     from tqdm import tqdm
 
     with tqdm(leave=False, unit="", dynamic_ncols=True) as bar:

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sentdesk.jobs.pipeline import CHUNK_ROWS
 from sentdesk.jobs.progress import Job, Progress
@@ -68,7 +69,7 @@ def classify(project: Project, workers: Workers, visible: Callable[[], Sequence[
         return 0
     yield Progress(stage, 0, len(waiting))
     sent = np.zeros(project.row_count + 1, bool)
-    in_flight: deque[tuple[Ids, int]] = deque()
+    in_flight: deque[tuple[Ids, NDArray[np.uint64], int]] = deque()
 
     def chunks() -> Iterator[list[str]]:
         for start in range(0, len(waiting), CHUNK_ROWS):
@@ -79,11 +80,13 @@ def classify(project: Project, workers: Workers, visible: Callable[[], Sequence[
             block = waiting[start : start + CHUNK_ROWS]
             for ids in (shown, block) if len(shown) and len(waiting) > CHUNK_ROWS else (block,):
                 sent[ids] = True
-                in_flight.append((ids, start + len(block) * (ids is block)))
+                in_flight.append((ids, project.text_digests(ids), start + len(block) * (ids is block)))
                 yield project.texts(ids)
 
     for predictions in workers.predict(version_folder(project, version), chunks(), remember=True):
-        ids, done = in_flight.popleft()
-        project.store_predictions(version.id, ids, predictions)
+        ids, digests, done = in_flight.popleft()
+        with project.database.writing:
+            same = project.text_digests(ids) == digests  # a merge may have reworded a row meanwhile
+            project.store_predictions(version.id, ids[same], predictions.take(same))
         yield Progress(stage, done, len(waiting), workers.take_notice())
     return len(waiting)

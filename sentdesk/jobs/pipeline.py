@@ -97,7 +97,7 @@ class Pipeline:
             workers.give_way()
         start = 0
         for chunk, _ in group:
-            yield chunk, Predictions(*(part[start : start + len(chunk.fresh)] for part in scored.predictions))
+            yield chunk, scored.predictions.take(slice(start, start + len(chunk.fresh)))
             start += len(chunk.fresh)
         group.clear()
 

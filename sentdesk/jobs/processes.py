@@ -41,7 +41,7 @@ class Task(Future[Any]):
         self.cancel()
 
 
-def run(function: Callable[..., Any], arguments: tuple[Any, ...], go_on: Callable[[float], bool]) -> Any:
+def run(function: Callable[..., Any], arguments: tuple[Any, ...], go_on: Callable[[Any], bool]) -> Any:
     result = function(*arguments)
     if not inspect.isgenerator(result):
         return result
@@ -134,7 +134,8 @@ class Pool:
                     worker = worker or self._start()
                     kind, value = _exchange(worker[1], task)
                 except (EOFError, OSError):
-                    worker = self._discard(worker)
+                    self._discard(worker)
+                    worker = None
                     kind, value = "error", CancelledError() if self._closed else WorkerDiedError()
                 except Exception as error:  # something that does not pickle
                     kind, value = "error", error

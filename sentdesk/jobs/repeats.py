@@ -35,9 +35,12 @@ class Repeats:
     def fill(self, fresh: Predictions) -> None:
         end = self._filled + len(fresh.status)
         if end > len(self._found.status):
-            self._found = Predictions(*(np.resize(part, (2 * end, *part.shape[1:])) for part in self._found))
+            probabilities, status = self._found
+            self._found = Predictions(
+                np.resize(probabilities, (2 * end, probabilities.shape[1])), np.resize(status, 2 * end)
+            )
         self._found.probabilities[self._filled : end], self._found.status[self._filled : end] = fresh
         self._filled = end
 
     def take(self, slots: NDArray[np.int64]) -> Predictions:
-        return Predictions(self._found.probabilities[slots], self._found.status[slots])
+        return self._found.take(slots)

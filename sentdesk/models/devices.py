@@ -1,6 +1,7 @@
 """Choosing where the networks run."""
 
 import copy
+from collections.abc import Callable
 
 import torch
 
@@ -9,7 +10,11 @@ from sentdesk.models.networks import Network
 
 
 def choose_device(wanted: str = "auto") -> str:
-    present = {"cuda": torch.cuda.is_available, "mps": torch.backends.mps.is_available, "cpu": lambda: True}
+    present: dict[str, Callable[[], bool]] = {
+        "cuda": torch.cuda.is_available,
+        "mps": torch.backends.mps.is_available,
+        "cpu": lambda: True,
+    }
     if wanted == "auto":
         return next(device for device, is_present in present.items() if is_present())
     if wanted not in present or not present[wanted]():

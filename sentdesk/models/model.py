@@ -77,7 +77,7 @@ class Model:
     def scale(self, network: float = 1.0, ngrams: float = 1.0) -> None:
         """Weigh the two terms of the logits. Scaling both alike sets the temperature."""
         for part in self.network.head.parameters():
-            part *= network
+            part.mul_(network)
         if self.ngrams:
             self.ngrams.table[:, :-1] *= ngrams
 

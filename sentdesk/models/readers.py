@@ -19,6 +19,7 @@ Indices = NDArray[np.int64]
 # A word's code is a hash of its lemma, with its part of speech in the low bits.
 TAGS = 32
 _TAG = {pos: tag for tag, pos in enumerate(japanese.PARTS_OF_SPEECH, start=1)}
+_FIRST_LINE_ENDS = TAGS - 1  # a part of speech of its own, so that it has its own vector
 _WORDS_REMEMBERED = 500_000
 
 
@@ -64,11 +65,17 @@ _entry_codes = _EntryCodes()
 
 @dataclass(frozen=True)
 class WordReader:
-    """Japanese: one code a word."""
+    """Japanese: one code a word, and one for the end of the first line, which is often a title."""
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         code = _entry_codes.__getitem__
-        rows = [list(map(code, japanese.entries(text))) or [0] for text in texts]
+        rows = []
+        for text in texts:
+            cut = _first_break(text)
+            row = list(map(code, japanese.entries(text[:cut])))
+            if cut < len(text):
+                row += (_FIRST_LINE_ENDS, *map(code, japanese.entries(text[cut:])))
+            rows.append(row or [0])
         lengths = np.fromiter(map(len, rows), np.int64, len(rows))
         return Encoded(np.fromiter(chain.from_iterable(rows), np.uint32, lengths.sum()), lengths, is_in("ja", texts))
 
@@ -77,9 +84,20 @@ class WordReader:
 
     def locate(self, text: str) -> tuple[list[Token], Codes, Indices]:
         """The text's tokens, its codes, and the token that each code belongs to (-1 for none)."""
-        tokens = self.tokens(text)
-        codes = [word_code(token.lemma, token.pos) for token in tokens]
-        return tokens, np.array(codes or [0], np.uint32), np.array(range(len(tokens)) or [-1])
+        cut = _first_break(text)
+        first, rest = self.tokens(text[:cut]), self.tokens(text[cut:])
+        tokens = first + [token._replace(start=token.start + cut, end=token.end + cut) for token in rest]
+        codes, owners = [word_code(token.lemma, token.pos) for token in tokens], list(range(len(tokens)))
+        if cut < len(text):
+            codes.insert(len(first), _FIRST_LINE_ENDS)
+            owners.insert(len(first), -1)
+        return tokens, np.array(codes or [0], np.uint32), np.array(owners or [-1])
+
+
+def _first_break(text: str) -> int:
+    """Where the first line ends, if more text follows; else the text's length."""
+    found = text.find("\n", len(text) - len(text.lstrip()), len(text.rstrip()))
+    return len(text) if found < 0 else found
 
 
 @dataclass(frozen=True)

@@ -39,10 +39,8 @@ def _tagger(prefix: str) -> Any:
 
 def _lines(normalised: str, prefix: str) -> list[str]:
     parse = _tagger(prefix).parse
-    if len(normalised) > _PIECE_LENGTH:
-        parsed = "\n".join(filter(None, map(parse, _PIECE.findall(normalised))))
-    else:
-        parsed = parse(normalised)
+    whole = len(normalised) <= _PIECE_LENGTH
+    parsed = parse(normalised) if whole else "\n".join(filter(None, map(parse, _PIECE.findall(normalised))))
     return parsed.split("\n") if parsed else []
 
 

@@ -23,7 +23,8 @@ def fold(text: str) -> str:
 
 def normalise(text: str) -> str:
     """NFKC, with a space for each control character."""
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for run in _UNSTABLE.finditer(text):
         start, end = run.span()
         # The character before the run comes along, since a combining mark joins it.

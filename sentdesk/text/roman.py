@@ -95,7 +95,7 @@ def words(text: str) -> list[str]:
 def tokens(text: str) -> list[Token]:
     """The words that `words` gives, with their places in `text`."""
     return [
-        Token(*word.span(), spelt)
+        Token(word.start(), word.end(), spelt)
         for piece in re.finditer(r"\S+", text)
         for word in _WORD.finditer(text, *piece.span())
         if (spelt := spell(word[0]))

@@ -152,7 +152,7 @@ def test_more_like_this_puts_complaints_near_a_complaint(project, inline):
     ranked = finish(similar(project, inline, 300))
     assert ranked[0] == 300
     assert sorted(ranked) == list(range(1, 301))
-    assert all(SAMPLE[row - 1][1] <= 3 for row in ranked[:5])
+    assert [row.predicted for row in project.rows(ranked[:5])] == ["negative"] * 5
 
 
 def test_a_model_from_a_folder_lives_in_the_project(project, inline, tmp_path):
@@ -169,3 +169,17 @@ def test_rows_on_screen_go_first_and_a_cancelled_job_resumes(project, inline):
     assert project.unclassified().tolist() == ids[:-20].tolist()
     finish(classify(project, inline))
     assert not len(project.unclassified())
+
+
+def test_a_row_reworded_while_it_is_classified_does_not_get_the_old_text_s_label(project, inline, monkeypatch):
+    ids = project.append_rows([["最高でした"]])
+    predict = inline.predict
+
+    def reworded_meanwhile(*arguments, **options):
+        for found in predict(*arguments, **options):
+            project.replace_rows(ids, [["最悪でした"]])
+            yield found
+
+    monkeypatch.setattr(inline, "predict", reworded_meanwhile)
+    finish(classify(project, inline))
+    assert project.unclassified().tolist() == ids.tolist()

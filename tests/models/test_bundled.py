@@ -46,8 +46,10 @@ def test_highlights_slice_back_after_emoji_and_half_width_kana():
 
 
 def test_sentiwordnet_is_shown_only_on_request():
+    dictionaries = tasks.loaded(find_model("ja-sentiment")).dictionaries
+
     def sources(wanted):
-        texts = ["偏見のある不誠実で高価な、気さくで丈夫な古い辞書"]
+        texts = ["、".join(sorted(dictionaries["sentiwordnet"].keys() - dictionaries["dictionary"].keys()))[-500:]]
         return {
             match.source for match in tasks.explain(find_model("ja-sentiment"), texts, {}, False, wanted)[0].matches
         }
