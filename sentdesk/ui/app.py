@@ -72,7 +72,9 @@ def run(files: list[Path], sample: bool = False) -> int:
     with main_window() as window:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
-        if files or sample:
-            # A little later, so that the window is painted first.
-            QTimer.singleShot(20, window, lambda: window.open_paths(files) if files else window.open_sample())
+        # A large project takes a moment to open: the window comes first.
+        if files:
+            window.first_painted.connect(lambda: QTimer.singleShot(5, window, lambda: window.open_paths(files)))
+        elif sample:
+            window.first_painted.connect(lambda: QTimer.singleShot(5, window, window.open_sample))
         return QApplication.exec()

@@ -5,8 +5,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QGuiApplication
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from sentdesk.jobs import model_files
@@ -35,6 +35,8 @@ _FIRST_SIZE = QSize(1360, 860)
 
 
 class MainWindow(QMainWindow):
+    first_painted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.runner = JobRunner(self)
@@ -44,6 +46,7 @@ class MainWindow(QMainWindow):
         self.start: StartPage | None = None
         self.menus: list[QMenu] = []
         self._reopening_menus: list[QMenu] = []
+        self._painted = False
         self._pages = QStackedWidget()
         self.setCentralWidget(self._pages)
         self.setWindowIcon(application_icon())
@@ -196,6 +199,12 @@ class MainWindow(QMainWindow):
         self.workers.close()
         self.runner.stop(self.runner.tasks)
         self._end_session()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible():
