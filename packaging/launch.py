@@ -6,15 +6,19 @@ import sys
 from pathlib import Path
 
 
-def prepare_linux(internal: Path) -> None:
-    os.environ.setdefault("FONTCONFIG_FILE", str(internal / "fonts" / "fonts.conf"))
-    # The browser or spreadsheet that opens an export must not load our libraries. The loader has read its path
-    # already, Qt finds its own plugins, and the reset has each worker set the path again for itself.
-    for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
-        os.environ.pop(name, None)
-    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
-        os.environ["LD_LIBRARY_PATH"] = original
-    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+def keep_libraries_apart(internal: Path) -> None:
+    """The browser or spreadsheet that opens an export must not load our libraries, nor we another Qt's plugins."""
+    os.environ.pop("QT_PLUGIN_PATH", None)
+    if sys.platform == "win32":
+        import ctypes
+
+        os.add_dll_directory(str(internal))  # unlike the bootloader's setting, this is not inherited
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+    else:
+        os.environ.pop("LD_LIBRARY_PATH", None)  # the loader has read it already
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+            os.environ["LD_LIBRARY_PATH"] = original
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # each worker then sets the path again for itself
 
 
 if __name__ == "__main__":
@@ -23,8 +27,10 @@ if __name__ == "__main__":
         if getattr(sys, stream) is None:
             setattr(sys, stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
     multiprocessing.freeze_support()
+    if sys.platform != "darwin":
+        keep_libraries_apart(Path(__file__).parent)
     if sys.platform == "linux":
-        prepare_linux(Path(__file__).parent)
+        os.environ.setdefault("FONTCONFIG_FILE", str(Path(__file__).parent / "fonts" / "fonts.conf"))
 
     from sentdesk.cli import main
 

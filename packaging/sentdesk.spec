@@ -39,6 +39,9 @@ sources = [source for _, source, kind in files + analysis.pure + analysis.script
 files += Tree(notices.gather(map(Path, sources), work / "notices"), prefix=contents.BESIDE)
 
 modules = PYZ(analysis.pure)
+# This start-up script loads Qt in every command and worker, and on Windows Qt's C++ runtime ahead of torch's. Qt finds
+# its plugins without it, except in the rearranged folders of a macOS bundle.
+scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pyside6" or sys.platform == "darwin"]
 
 
 def executable(name, console):
@@ -47,7 +50,7 @@ def executable(name, console):
         details = {"icon": str(icon.with_suffix(".ico")), "version": identity.windows_version(sentdesk.__version__)}
     return EXE(
         modules,
-        analysis.scripts,
+        scripts,
         exclude_binaries=True,
         name=name,
         console=console,
