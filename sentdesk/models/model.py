@@ -17,7 +17,7 @@ from sentdesk.models import batching, devices
 from sentdesk.models.card import DICTIONARY, WEIGHTS, Card, damaged, read_card
 from sentdesk.models.networks import Network, build_network
 from sentdesk.models.ngrams import Ngrams
-from sentdesk.models.readers import Encoded
+from sentdesk.models.readers import Codes, Encoded
 from sentdesk.models.settings import Settings
 from sentdesk.predictions import Predictions, Status
 from sentdesk.text.spans import Polarity, Source
@@ -26,6 +26,7 @@ from sentdesk.text.spans import Polarity, Source
 _CPU_CELLS, _GPU_CELLS, _FEWEST_CELLS = 4096, 1 << 20, 1024
 # How much of its distance from even odds a text keeps when the model cannot read it.
 _UNREADABLE_TRUST = 0.1
+_PIECE = 64
 _REHEARSAL = ("rehearsal_codes", "rehearsal_lengths")
 
 Dictionaries = dict[Source, dict[str, Polarity]]
@@ -122,9 +123,20 @@ class Model:
 
     def score(self, encoded: Encoded) -> Predictions:
         probabilities = self.logits(encoded).softmax(1).numpy()
+        if "neutral" in self.card.labels:
+            neutral = self.card.labels.index("neutral")
+            for row in np.flatnonzero((encoded.lengths > 2 * _PIECE) & (probabilities.argmax(1) == neutral)):
+                probabilities[row] = self._by_pieces(encoded.take(np.array([row])).codes, neutral)
         even, unreadable = 1 / len(self.card.labels), ~encoded.readable
         probabilities[unreadable] = even + _UNREADABLE_TRUST * (probabilities[unreadable] - even)
         return Predictions(probabilities, np.where(unreadable, Status.UNREADABLE, Status.READ).astype(np.uint8))
+
+    def _by_pieces(self, codes: Codes, neutral: int) -> NDArray[np.float32]:
+        """A verdict can drown in pages that give no opinion. Here each piece counts by how much of one it has."""
+        pieces = Encoded.of(np.split(codes, range(len(codes) % _PIECE or _PIECE, len(codes), _PIECE)))
+        logits = self.logits(pieces)
+        opinion = (1 - logits.softmax(1)[:, neutral]).clamp(min=1e-3) ** 6
+        return (opinion @ logits / opinion.sum()).softmax(0).numpy()
 
     def predict(self, texts: Sequence[str]) -> Predictions:
         """For texts that are not blank; `Workers.predict` sees to blanks and repeats."""

@@ -28,7 +28,7 @@ def test_the_python_interface():
 @pytest.mark.parametrize(
     ("verdict", "label"), [("最悪でした。二度と買いません。", "negative"), ("本当に大満足です。", "positive")]
 )
-@pytest.mark.parametrize("repeats", [3, 300])
+@pytest.mark.parametrize("repeats", [3, 20, 300])
 def test_a_verdict_in_the_last_line_counts(verdict, label, repeats):
     filler = "先月の終わりに注文しました。色は黒です。家族で使う予定です。" * repeats
     assert load().predict([filler + verdict])[0].label == label
