@@ -12,6 +12,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
+from multiprocessing.connection import wait
 from typing import Any
 
 from sentdesk.messages import UserError
@@ -69,6 +70,7 @@ def _serve(connection: Any) -> None:
         return not connection.poll()
 
     with suppress(EOFError, OSError):  # the parent has gone
+        connection.send(("share", 0.0))  # says that the process has started
         while True:
             if call := connection.recv():  # None asks a task to stop, and may come after its end
                 try:
@@ -157,6 +159,9 @@ class Pool:
             self._processes.add(process)
             if self._closed:
                 process.kill()
+        # On Windows their end stays open here until the process takes it, so an earlier death would never end a read.
+        if ours not in wait([ours, process.sentinel]):
+            ours.close()
         return process, ours
 
     def _discard(self, worker: tuple[Any, Any] | None) -> None:
