@@ -72,6 +72,10 @@
       <translation>前より良くなりました</translation>
     </message>
     <message>
+      <source>Book, film and music reviews, positive or negative</source>
+      <translation>本・映画・音楽のレビュー (ポジティブかネガティブか)</translation>
+    </message>
+    <message>
       <source>CC BY 4.0</source>
       <translation>CC BY 4.0</translation>
     </message>
@@ -226,6 +230,14 @@
     <message>
       <source>Held back, not in use</source>
       <translation>保留中（未使用）</translation>
+    </message>
+    <message>
+      <source>Hotel sentences, positive or negative</source>
+      <translation>ホテルのレビュー文 (ポジティブかネガティブか)</translation>
+    </message>
+    <message>
+      <source>Hotel sentences, three labels</source>
+      <translation>ホテルのレビュー文 (3 ラベル)</translation>
     </message>
     <message>
       <source>How many of the rows with this label it finds</source>
@@ -482,6 +494,10 @@
     <message>
       <source>Precision {share}</source>
       <translation>適合率 {share}</translation>
+    </message>
+    <message>
+      <source>Product reviews, positive or negative</source>
+      <translation>商品レビュー (ポジティブかネガティブか)</translation>
     </message>
     <message>
       <source>Published for the shared task; we found no licence</source>
