@@ -36,7 +36,7 @@ MILLISECONDS_BETWEEN_STEPS = 30
 Figures = Iterator[tuple[str, str]]
 
 _UNTIL_SHOWN = """
-import os, sys
+import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
@@ -44,7 +44,9 @@ def look():
     for window in application.topLevelWidgets():
         if window.windowHandle() and window.windowHandle().isExposed() and {ready}:
             window.repaint()
-            os._exit(0)
+            print(time.time())
+            timer.stop()
+            window.close()
 timer = QTimer(interval=1, timeout=look)
 timer.start()
 {start}
@@ -56,9 +58,8 @@ _OURS = "from sentdesk.cli import main; main()"
 def seconds_to_show(start: str, *arguments: str, ready: str = "True") -> float:
     command = [sys.executable, "-c", _UNTIL_SHOWN.format(start=start, ready=ready), *arguments]
     compiled = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as an installed program is
-    began = time.perf_counter()
-    subprocess.run(command, check=True, env=compiled)
-    return time.perf_counter() - began
+    began = time.time()
+    return float(subprocess.run(command, check=True, env=compiled, stdout=subprocess.PIPE).stdout) - began
 
 
 def start_figures(project: Path) -> Figures:

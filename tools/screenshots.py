@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from sentdesk.paths import resource
 from sentdesk.project import Query, View
-from sentdesk.text.sentences import clauses, sentences
 from sentdesk.ui.app import main_window
 from sentdesk.ui.driving import Driver, pause, temporary_home
 from sentdesk.ui.files.preview import PreviewDialog
@@ -101,11 +100,11 @@ def _mixed_review(driver: Driver) -> int:
     """The place of a row that turns from praise to complaint, to show each clause's label."""
     session, explainer = driver.workspace.session, driver.workspace.review.explainer
     texts = enumerate(session.project.texts())
-    turning = {place: text for place, text in texts if place > 4 and len(clauses(text)) > len(sentences(text)) > 1}
+    turning = {place: text for place, text in texts if place > 4 and "ですが" in text}
     explainer.want(turning.values(), detailed=True)
     driver.settle()
     said = {place: [part.label for part in explainer.get(text, True).sentences] for place, text in turning.items()}
-    return next((place for place, labels in said.items() if labels[:2] == ["positive", "negative"]), 5)
+    return next((place for place, labels in said.items() if labels == ["positive", "negative"]), 5)
 
 
 def _label_by_stars(driver: Driver, ids: list[int]) -> None:

@@ -72,9 +72,15 @@ def run(files: list[Path], sample: bool = False) -> int:
     with main_window() as window:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
+
+        def open_first() -> None:
+            if not window.isVisible():  # closed already
+                return
+            if files:
+                window.open_paths(files)
+            elif sample:
+                window.open_sample()
+
         # A large project takes a moment to open: the window comes first.
-        if files:
-            window.first_painted.connect(lambda: QTimer.singleShot(5, window, lambda: window.open_paths(files)))
-        elif sample:
-            window.first_painted.connect(lambda: QTimer.singleShot(5, window, window.open_sample))
+        window.first_painted.connect(lambda: QTimer.singleShot(5, window, open_first))
         return QApplication.exec()
