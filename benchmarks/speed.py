@@ -1,6 +1,7 @@
 """sentdesk and its peers, side by side on the same distinct rows: whole commands, file in and file out."""
 
 import csv
+import random
 import subprocess
 import sys
 import time
@@ -47,7 +48,7 @@ def measure(command: list[object]) -> Run:
     peak, before = 0, sum(psutil.Process().cpu_times()[2:4])
     while True:
         try:
-            output, _ = process.communicate(timeout=0.5 if peak else 0.1)
+            output, _ = process.communicate(timeout=1 if peak else 0.1)
             break
         except subprocess.TimeoutExpired:
             with suppress(psutil.Error):
@@ -93,9 +94,8 @@ class Bench:
             rows = [row for name in ("webis", "quasi") for row in read_shared(self.shared, f"ja/train-{name}")]
             rows += [row for source in OWN_DATA.glob("train-*.csv") for row in read(source)]
             words, lines = peers.spaced(), path.with_suffix(".txt")
-            labelled = sorted(
-                (f"__label__{row.label} {words(row.text)}\n" for row in rows if row.label != "neutral"), key=hash
-            )
+            labelled = [f"__label__{row.label} {words(row.text)}\n" for row in rows if row.label != "neutral"]
+            random.Random(0).shuffle(labelled)
             lines.write_text("".join(labelled), encoding="utf-8")
             settings = {"epoch": 10, "lr": 0.5, "wordNgrams": 2, "bucket": 200_000, "thread": 1, "verbose": 0}
             fasttext.train_supervised(str(lines), **settings).save_model(str(path))

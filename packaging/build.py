@@ -38,7 +38,11 @@ def make_environment(folder: Path, flavour: str) -> Path:
     torch = f"torch=={version}+{variant}" if variant else f"torch==={version}"
     # A mirror or a folder of wheels that pip is set to use comes first.
     if subprocess.run((*install, "--no-deps", torch), capture_output=True).returncode:
-        index = ("--index-url", f"https://download.pytorch.org/whl/{variant}") if variant else ()
+        if variant and not os.environ.get("TORCH_INDEX"):
+            sys.exit(
+                f"PyPI has no {torch}. Set TORCH_INDEX to PyTorch's own wheel index, the address that ends in /whl."
+            )
+        index = ("--index-url", f"{os.environ['TORCH_INDEX'].rstrip('/')}/{variant}") if variant else ()
         run(*install, "--no-deps", *index, torch)
     run(*install, "--constraint", pins.as_uri(), f"{ROOT}[packaging]")
     return python

@@ -60,6 +60,8 @@ jobs:
       - if: runner.os == 'Windows'
         run: choco install nsis --no-progress
       - run: python packaging/build.py --flavour ${{ matrix.flavour }}
+        env:
+          TORCH_INDEX: ${{ vars.TORCH_INDEX }}
       - uses: actions/upload-artifact@v5
         with:
           name: sentdesk-${{ runner.os }}-${{ matrix.flavour }}

@@ -47,7 +47,7 @@ def version_folder(project: Project, version: Version) -> Path:
     if version.bundled:
         return find_model(version.bundled)
     with _unpacking:
-        folder = _scratch_folder() / f"{version.id:d}-{version.created:f}"
+        folder = _scratch_folder() / f"{version.created:f}" / f"version {version.id:d}"
         if not (folder / FILES[-1]).exists():
             folder.mkdir(parents=True, exist_ok=True)
             files = project.version_files(version.id)

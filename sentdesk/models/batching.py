@@ -7,6 +7,12 @@ import numpy as np
 from sentdesk.models.readers import Indices
 
 
+def rounded_up(lengths: Indices) -> Indices:
+    """To eight steps a doubling. oneDNN compiles, and keeps, a kernel for each shape of batch that it meets."""
+    steps = 2 ** np.maximum(np.frexp(lengths)[1].astype(np.int64) - 4, 1)
+    return -(-lengths // steps) * steps
+
+
 def like_lengths(
     lengths: Indices, cells: int, most_rows: int, noise: np.random.Generator | None = None
 ) -> list[Indices]:
@@ -20,9 +26,9 @@ def like_lengths(
     return groups
 
 
-def padded(ids: Indices, lengths: Indices, groups: list[Indices]) -> Iterator[Indices]:
-    """Each group's ids, positions by rows, padded with 0."""
+def padded(ids: Indices, lengths: Indices, groups: list[Indices], widths: Indices) -> Iterator[Indices]:
+    """Each group's ids, positions by rows, padded with 0 to the greatest of its `widths`."""
     starts = np.cumsum(lengths) - lengths
     for rows in groups:
-        positions = np.arange(lengths[rows].max())[:, None]
+        positions = np.arange(widths[rows].max())[:, None]
         yield ids.take(starts[rows] + positions, mode="clip") * (positions < lengths[rows])

@@ -107,8 +107,9 @@ class Model:
         network = self.network.eval()
         if self.device != "cpu":
             network = self._on_device = self._on_device or devices.copy_to(network, self.device)
-        groups = batching.like_lengths(lengths, self._cells * network.stride, most_rows=self._cells)
-        batches = batching.padded(ids, lengths, groups)
+        widths = batching.rounded_up(lengths)
+        groups = batching.like_lengths(widths, self._cells * network.stride, most_rows=self._cells)
+        batches = batching.padded(ids, lengths, groups, widths)
         results = torch.cat([compute(network, torch.from_numpy(batch).to(self.device)) for batch in batches]).cpu()
         return results[torch.from_numpy(np.argsort(np.concatenate(groups)))]
 

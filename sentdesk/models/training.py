@@ -64,7 +64,7 @@ def _train(network: Network, examples: Examples, schedule: Schedule, device: str
     for epoch in range(schedule.epochs):
         groups = batching.like_lengths(lengths, 256 * schedule.batch_rows, schedule.batch_rows, random)
         groups = [groups[place] for place in random.permutation(len(groups))]
-        for step, (rows, batch) in enumerate(zip(groups, batching.padded(ids, lengths, groups), strict=True)):
+        for step, (rows, batch) in enumerate(zip(groups, batching.padded(ids, lengths, groups, lengths), strict=True)):
             done = (epoch + (step + 0.5) / len(groups)) / schedule.epochs
             # Falling to zero does what averaging the last weights would, without a second copy of them.
             optimiser.param_groups[0]["lr"] = schedule.rate * min(done / 0.03, 1 - done)

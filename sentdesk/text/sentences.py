@@ -6,7 +6,23 @@ _END = re.compile(r"(?:[。｡．！？!?♪]+|\.+(?=\s|$))[」』）)\"']*+[\uf
 # が is also the subject's particle. It is a turn only after a predicate, which is told here by its ending.
 _NOUNS_LIKE_PREDICATES = (
     *("匂い", "臭い", "におい", "違い", "扱い", "合い", "思い", "想い", "払い", "遣い", "使い", "揃い"),
-    *("洗い", "祝い", "笑い", "勢い", "願い", "酔い", "戦い", "争い", "狙い", "会い", "伺い", "縫い", "らい", "わい"),
+    *(
+        "洗い",
+        "買い",
+        "祝い",
+        "笑い",
+        "勢い",
+        "願い",
+        "酔い",
+        "戦い",
+        "争い",
+        "狙い",
+        "会い",
+        "伺い",
+        "縫い",
+        "らい",
+        "わい",
+    ),
     *("ふた", "なた", "かた", "らだ", "ほう", "そう", "おい", "まい"),
 )
 _NOT_A_NOUN = "".join(f"(?<!{noun})" for noun in _NOUNS_LIKE_PREDICATES)
