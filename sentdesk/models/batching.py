@@ -10,7 +10,8 @@ from sentdesk.models.readers import Indices
 def rounded_up(lengths: Indices) -> Indices:
     """To eight steps a doubling. oneDNN compiles, and keeps, a kernel for each shape of batch that it meets."""
     steps = 2 ** np.maximum(np.frexp(lengths)[1].astype(np.int64) - 4, 1)
-    return -(-lengths // steps) * steps
+    rounded: Indices = -(-lengths // steps) * steps
+    return rounded
 
 
 def like_lengths(

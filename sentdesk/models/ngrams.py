@@ -1,6 +1,6 @@
 """A linear term over a row's distinct hashed n-grams, whose logits are added to the network's."""
 
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -42,7 +42,8 @@ class Ngrams:
         """The row and the bucket of each distinct n-gram, in order of row."""
         bits, count = len(self.table).bit_length() - 1, len(encoded.lengths)
         # Sorting is most of the cost, and twice as quick where a row and a bucket fit in 32 bits.
-        numbers, keys = np.arange(count).astype(np.uint32 if count < 2 ** (32 - bits) else np.int64), []
+        kind: Any = np.uint32 if count < 2 ** (32 - bits) else np.int64
+        numbers, keys = np.arange(count, dtype=kind), []
         for salt, view in enumerate([encoded, fold_spelling(encoded)] if self.settings.fold_spelling else [encoded]):
             rows, hashes = np.repeat(numbers << bits, view.lengths), np.zeros_like(view.codes)
             for before in range(self.settings.ngrams):
