@@ -59,6 +59,7 @@ def _serve(connection: Any) -> None:
     os.environ["OMP_NUM_THREADS"] = "1"
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     last_report = 0.0
 
     def go_on(share: float) -> bool:
@@ -79,6 +80,13 @@ def _serve(connection: Any) -> None:
                     error.add_note("".join(traceback.format_tb(error.__traceback__)))
                     reply = ("error", error)
                 connection.send(reply)
+
+
+def _end_with_parent() -> None:
+    """A task that reports no progress would otherwise outlive a parent that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _lower_priority() -> None:

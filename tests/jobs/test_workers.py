@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import time
 
 import numpy as np
@@ -77,3 +79,13 @@ def test_closing_ends_a_running_task():
     job.close()
     workers.close()
     assert not psutil.pid_exists(pid)
+
+
+def test_a_busy_worker_does_not_outlive_a_killed_parent():
+    code = (
+        "import os, time; from sentdesk.jobs.workers import Workers; workers = Workers('cpu', 1); "
+        "pid = workers.submit(os.getpid).result(); workers.submit(time.sleep, 600); time.sleep(0.2); "
+        "print(pid, flush=True); os._exit(0)"
+    )
+    # The worker shares the parent's output, so this returns only when it has ended too.
+    assert int(subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60).stdout)
