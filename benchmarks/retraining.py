@@ -20,6 +20,7 @@ from sentdesk.jobs.workers import Workers
 from sentdesk.models import metrics
 from sentdesk.models.card import find_model, read_card
 from sentdesk.project import Project
+from sentdesk.text.language import MODELS
 
 
 class Case(NamedTuple):
@@ -38,7 +39,6 @@ CASES = [
         for case in (Case(corpus, 100), Case(corpus, 300), Case(corpus, most), Case(corpus, 50, corrections=True))
     ),
 ]
-MODELS = {"ja": "ja-sentiment", "ta": "ta-offensive", "ml": "ml-offensive"}
 MEASURES = {"ja/test-hotel": "accuracy"}
 
 

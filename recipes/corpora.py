@@ -39,7 +39,3 @@ def is_held_out(text: str, one_in: int = 20) -> bool:
 
 def kept(rows: list[Row]) -> list[Row]:
     return [row for row in rows if not is_held_out(row.text)]
-
-
-def held_out(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if is_held_out(row.text)]

@@ -5,6 +5,7 @@ from pathlib import Path
 from sentdesk.cli import options
 from sentdesk.cli.terminal import run_job, say
 from sentdesk.jobs.classify import use_model
+from sentdesk.jobs.file_jobs import no_labelled_rows
 from sentdesk.jobs.importing import import_table
 from sentdesk.jobs.model_files import model_folder_of
 from sentdesk.jobs.retrain import Outcome, retrain
@@ -29,9 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
         with run_job(import_table(table, path=Path(scratch, "training.sentdesk"))) as project:
             say(*table.notices)
             if not len(project.analyst_labels()[0]):
-                raise UserError(
-                    "No row of {name} has both a text and a label. Check the columns.", name=table.path.name
-                )
+                raise no_labelled_rows(table)
             if base:
                 use_model(project, base)
             outcome = run_job(retrain(project, workers, name=target.resolve().name))

@@ -31,8 +31,8 @@ def _predicted(batches: Iterator[Batch], folder: Path, workers: Workers) -> Iter
         yield waiting.popleft(), predictions
 
 
-def _progress(rows: int, batch: Batch, workers: Workers) -> Progress:
-    return Progress(_STAGE, rows, max(rows, round(rows / batch.done)) if batch.done else 0, workers.take_notice())
+def no_labelled_rows(table: Table) -> UserError:
+    return UserError("No row of {name} has both a text and a label. Check the columns.", name=table.path.name)
 
 
 def classify_file(table: Table, folder: Path, target: Path, workers: Workers) -> Job[list[Message]]:
@@ -44,7 +44,7 @@ def classify_file(table: Table, folder: Path, target: Path, workers: Workers) ->
         for batch, predictions in _predicted(table.batches(CHUNK_ROWS), folder, workers):
             writer.write(batch.cells, batch.labels, predictions, batch.notes)
             statuses += np.bincount(predictions.status, minlength=len(Status))
-            yield _progress(writer.row_count, batch, workers)
+            yield Progress.estimated(_STAGE, writer.row_count, batch.done, workers.take_notice())
     notices = [*table.notices, *writer.notices]
     if count := int(statuses[Status.UNREADABLE]):
         notices.append(Message("Rows that the model cannot read, and is not sure of: {count:,}.", count=count))
@@ -64,7 +64,7 @@ def evaluate_file(table: Table, folder: Path, workers: Workers) -> Job[dict[str,
         truth += [labels.index(str(batch.labels[row])) for row in scored]
         probabilities.append(predictions.probabilities[scored])
         rows += len(batch.texts)
-        yield _progress(rows, batch, workers)
+        yield Progress.estimated(_STAGE, rows, batch.done, workers.take_notice())
     if not truth:
-        raise UserError("No row of {name} has both a text and a label. Check the columns.", name=table.path.name)
+        raise no_labelled_rows(table)
     return metrics.summary(np.array(truth), np.concatenate(probabilities), labels)

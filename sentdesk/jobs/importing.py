@@ -32,8 +32,7 @@ class Survey(NamedTuple):
 
 
 def progress_through(table: Table, stage: Message, rows: int) -> Progress:
-    """The total is an estimate, from how much of the file those rows took."""
-    return Progress(stage, rows, max(rows, round(rows / table.done)) if table.done else 0)
+    return Progress.estimated(stage, rows, table.done)
 
 
 def survey(table: Table) -> Job[Survey]:

@@ -15,6 +15,11 @@ class Progress(NamedTuple):
     total: int = 0  # 0 while it is not known
     notice: Message | None = None  # something that the user should read, once
 
+    @classmethod
+    def estimated(cls, stage: Message, done: int, share: float, notice: Message | None = None) -> "Progress":
+        """For a file of unknown length: the total follows from the share of it that `done` rows took."""
+        return cls(stage, done, max(done, round(done / share)) if share else 0, notice)
+
 
 Job: TypeAlias = Generator[Progress, None, T]
 

@@ -112,4 +112,3 @@ class Labels(Rows, ABC):
         arrays = self._arrays
         analyst = arrays.analyst[where] = self._index_of_code[arrays.code[where]]
         arrays.final[where] = np.where(analyst >= 0, analyst, arrays.predicted[where])
-        self.revision += 1

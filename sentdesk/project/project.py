@@ -146,7 +146,6 @@ class Project(Views):
             self._remember_rows(ids, packed)
             for entry in entries:
                 self._apply("import", entry)
-            self.revision += 1
         return ids
 
     def replace_rows(self, ids: AnyIds, rows: Sequence[Sequence[Cell]]) -> Ids:
@@ -172,7 +171,6 @@ class Project(Views):
                 for version in self.versions():
                     self._remember_predictions(version, reworded, pending(len(reworded), version))
                 self._apply("import", entry)
-            self.revision += 1
         return reworded
 
     def import_notes(self, notes: Mapping[int, str]) -> None:

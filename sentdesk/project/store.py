@@ -18,7 +18,6 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.row_count = 0
-        self.revision = 0  # rises with every change to rows, labels, notes or predictions
         self._arrays = Arrays()
         self._settings = {key: json.loads(value) for key, value in database.read("SELECT key, value FROM settings")}
 

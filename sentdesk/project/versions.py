@@ -4,7 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
@@ -75,11 +75,6 @@ class Versions(Edits):
             version = Version(number, name, list(labels), codes, bundled, dict(details or {}), time.time(), edit_count)
             self._save_version(version, files or {})
             return version
-
-    def update_details(self, version_id: int, details: Mapping[str, Any]) -> None:
-        with self.database.writing:
-            version = self._versions[version_id]
-            self._save_version(replace(version, details={**version.details, **details}), {})
 
     def label_names(self, version: Version) -> list[str]:
         """What each of the version's labels is called now."""

@@ -36,7 +36,6 @@ class Views(Versions):
             left = np.flatnonzero(candidates) + 1
             more = np.random.default_rng(len(drawn)).choice(left, min(count, len(left)), replace=False)
             self.set_setting("spot_check", [*drawn.tolist(), *more.tolist()])
-            self.revision += 1
             return self.spot_check()
 
     def counts(self) -> Counts:
